@@ -1,0 +1,2 @@
+export type * from './entry';
+export * from './reader';

@@ -7,6 +7,7 @@ import { Housekeeping } from './inputs/housekeeping';
 import { InputSettledHandler } from './inputs/input-settled.handler';
 import { Intake } from './inputs/intake';
 import { Settlements } from './inputs/settlements';
+import { Submissions } from './inputs/submissions';
 import { AdministrationController } from './routes/administration.controller';
 import { ConsolidationsController } from './routes/consolidations.controller';
 import { DemotionsController } from './routes/demotions.controller';
@@ -46,6 +47,14 @@ import { WorklistController } from './routes/worklist.controller';
     AdministrationController,
     InputSettledHandler,
   ],
-  providers: [{ provide: APP_GUARD, useClass: AccessGuard }, FirstKey, Housekeeping, Intake, Recollection, Settlements],
+  providers: [
+    { provide: APP_GUARD, useClass: AccessGuard },
+    FirstKey,
+    Housekeeping,
+    Intake,
+    Recollection,
+    Settlements,
+    Submissions,
+  ],
 })
 export class GatewayModule {}

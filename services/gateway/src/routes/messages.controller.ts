@@ -1,17 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import { Body, Controller, Get, Inject, Param, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { messageBody, responses, taskStackOf } from '@carethread/contracts';
+import { messageBody, responses } from '@carethread/contracts';
 import type { MessageBody } from '@carethread/contracts';
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
 import { AboutSubject, Answers, MayAnswerLater, MayStream, SUBJECT_PATH } from '../http/documented';
 import { answerOf } from '../inputs/answers';
-import { futureWarnings, Intake } from '../inputs/intake';
-import { found, now } from './presentation';
+import { Intake } from '../inputs/intake';
+import { messageWrite } from '../inputs/message-write';
+import { found } from './presentation';
 
 @ApiTags('Conversation')
 @AboutSubject()
@@ -31,29 +31,7 @@ export class MessagesController {
     @Body({ schema: messageBody }) body: MessageBody,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const { id, text, speaker, remember, budgetChars, backfill, task, entities, confidence } = body;
-    return this.intake.converse(name, reply, {
-      claim: remember ? { namespace: 'source', id, body } : undefined,
-      // The present is read under the subject's lock, so that the order of inputs is also the order of their times.
-      work: (_scope, inputId) => {
-        const { occurredAt = now() } = body;
-        const sourceId = id ?? inputId;
-        const utterance = {
-          sourceId,
-          episodeId: randomUUID(),
-          occurredAt,
-          speaker,
-          text,
-          tasks: taskStackOf(task),
-          entities,
-          confidence,
-        };
-        return {
-          request: { kind: 'message', utterance, remember, budgetChars, backfill },
-          outcome: { sourceIds: [sourceId], warnings: futureWarnings('occurredAt', [occurredAt]) },
-        };
-      },
-    });
+    return this.intake.converse(name, reply, messageWrite(body));
   }
 
   @Get('inputs/:input')

@@ -7,7 +7,7 @@ import { Store } from '@carethread/store';
 import type { Caller, SubjectName } from '@carethread/store';
 import { TheCaller, TheSubject } from '../access/access.guard';
 import { AboutSubject, Answers } from '../http/documented';
-import { ENROLMENT } from '../inputs/enrolment';
+import { enrol } from '../inputs/enrolment';
 import { Intake } from '../inputs/intake';
 
 @ApiTags('Subjects')
@@ -33,10 +33,8 @@ export class SubjectsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     const subject = { id: name.externalId, ...body };
-    await this.store.subjects.put(name.tenantId, subject);
-    const active = await this.store.read(name, ({ triggers }) => triggers.list('active'));
-    if (subject.groups?.length || active.some(({ copyOf }) => copyOf))
-      await this.intake.submit(name, reply, { work: () => ENROLMENT });
+    const write = await enrol(this.store, name, subject);
+    if (write) await this.intake.submit(name, reply, write);
     return subject;
   }
 

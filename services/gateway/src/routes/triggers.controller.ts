@@ -11,7 +11,8 @@ import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
 import { ENROLMENT } from '../inputs/enrolment';
-import { futureWarnings, Intake } from '../inputs/intake';
+import { eventWrite } from '../inputs/event-write';
+import { Intake } from '../inputs/intake';
 import { found, now } from './presentation';
 import { checkCondition } from './standard-units';
 
@@ -108,14 +109,7 @@ export class TriggersController {
     @Body({ schema: eventBody }) body: EventBody,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const { id, occurredAt = now(), ...event } = body;
-    return this.intake.submit(name, reply, {
-      claim: { namespace: 'event', id, body },
-      work: () => ({
-        request: { kind: 'event', ...event, occurredAt },
-        outcome: { warnings: futureWarnings('occurredAt', [occurredAt]) },
-      }),
-    });
+    return this.intake.submit(name, reply, eventWrite(body));
   }
 
   @Get('notifications')

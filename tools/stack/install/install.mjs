@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { canReach, postgresAccount } from '../servers/postgres-account.mjs';
 import { installFromConda } from './conda.mjs';
@@ -15,6 +15,8 @@ export async function install(children, { cacheDir }) {
   const mask = process.umask(0o022);
   try {
     mkdirSync(cacheDir, { recursive: true });
+    // Clones that link to one cache must agree on its name, or each would redo the other's install.
+    cacheDir = realpathSync(cacheDir);
     const account = postgresAccount();
     const home = !account || canReach(account, cacheDir) ? cacheDir : SYSTEM_CACHE;
     const prefix = await installFromConda(children, join(home, 'databases'), DATABASES);

@@ -1,2 +1,3 @@
 export type * from './entry';
 export * from './reader';
+export { type OpenedFile, readFile } from './read-file';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { KEY_ROLES } from '../model';
 import type { Decay, Priority } from '../model';
 import * as field from './fields';
 
@@ -136,10 +137,6 @@ export const eventBody = z.strictObject({
 });
 
 export const tenantBody = z.strictObject({ name: field.callerId });
-
-export const KEY_ROLES = ['admin', 'service'] as const;
-
-export type KeyRole = (typeof KEY_ROLES)[number];
 
 export const keyBody = z
   .strictObject({ role: z.enum(KEY_ROLES), subjects: z.array(field.callerId).min(1).max(1000).optional() })

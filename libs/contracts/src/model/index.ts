@@ -9,3 +9,4 @@ export type * from './utterance';
 export type * from './trigger';
 export * from './when';
 export type * from './work-item';
+export * from './access';

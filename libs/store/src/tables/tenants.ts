@@ -1,6 +1,6 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import type { KeyRole } from '@carethread/contracts';
+import type { KeyRole, Permission } from '@carethread/contracts';
 import type { Database } from '../database/database';
 import { asSystem, asTenant } from '../database/transactions';
 
@@ -10,6 +10,8 @@ export interface Caller {
   role: KeyRole;
   /** The only subjects that it may reach, if it is limited. */
   subjects?: string[];
+  /** The only permissions of its role that it may use, if it is scoped. */
+  scopes?: Permission[];
   ofFirstTenant: boolean;
 }
 

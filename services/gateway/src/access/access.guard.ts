@@ -9,8 +9,11 @@ import {
 import type { CanActivate, ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { callerId } from '@carethread/contracts';
+import type { Permission } from '@carethread/contracts';
 import { NoSuchSubjectError, Store } from '@carethread/store';
 import type { Caller, SubjectName } from '@carethread/store';
+import { refusalOf } from './decide';
+import { NEEDS } from './needs';
 
 type Request = FastifyRequest<{ Params: { subject?: string } }> & { caller: Caller };
 
@@ -35,8 +38,11 @@ export class AccessGuard implements CanActivate {
     if (subject !== undefined) {
       const fault = callerId.safeParse(subject).error?.issues[0];
       if (fault) throw new BadRequestException(`subject id: ${fault.message}`);
-      if (caller.subjects && !caller.subjects.includes(subject)) throw new NoSuchSubjectError();
     }
+    const needs = Reflect.getMetadata(NEEDS, context.getHandler()) as Permission[] | undefined;
+    if (!needs) throw new ForbiddenException('this route declares no permission, so nobody may call it');
+    const refusal = refusalOf(caller, { needs, subject });
+    if (refusal) throw refusal.reason === 'subject' ? new NoSuchSubjectError() : new ForbiddenException(refusal.detail);
     request.caller = caller;
     return true;
   }
@@ -49,7 +55,3 @@ export const TheSubject = createParamDecorator((_data, context): SubjectName => 
   const { caller, params } = requestOf(context);
   return { tenantId: caller.tenantId, externalId: params.subject as string };
 });
-
-export function requireAdmin({ role }: Caller): void {
-  if (role !== 'admin') throw new ForbiddenException('this needs an admin key');
-}

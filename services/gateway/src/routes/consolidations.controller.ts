@@ -19,6 +19,7 @@ import { holdsAt, type MemorySet } from '@carethread/memory';
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
 import { Intake, type Write } from '../inputs/intake';
 import { found, now, shown } from './presentation';
@@ -39,6 +40,7 @@ export class ConsolidationsController {
   ) {}
 
   @Post('consolidations')
+  @Needs('memory:consolidate', 'memory:read')
   @Answers('Run a consolidation window now, or see what it would do', responses.windowLog)
   @MayAnswerLater()
   run(
@@ -55,6 +57,7 @@ export class ConsolidationsController {
   }
 
   @Post('consolidations/:window/undo')
+  @Needs('memory:consolidate', 'memory:read')
   @Answers('Undo what a window did, and leave what has happened since', responses.windowLog)
   @MayAnswerLater()
   undo(
@@ -70,6 +73,7 @@ export class ConsolidationsController {
   }
 
   @Get('consolidations')
+  @Needs('memory:read')
   @Answers('List past windows, newest first', responses.page(responses.windowLog))
   list(@TheSubject() name: SubjectName, @Query({ schema: pageQuery }) query: PageQuery) {
     return this.store.read(name, async ({ windows, memories }) => {
@@ -84,6 +88,7 @@ export class ConsolidationsController {
   }
 
   @Get('patterns')
+  @Needs('memory:read')
   @Answers('The inferred patterns that hold, with their support and counter-examples', responses.page(responses.memory))
   async patterns(@TheSubject() name: SubjectName, @Query({ schema: pageQuery }) query: PageQuery) {
     const [loaded, at] = [await this.store.read(name, ({ memories }) => memories.load()), now()];

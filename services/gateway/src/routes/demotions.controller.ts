@@ -6,7 +6,8 @@ import { callerId, LIMITS, pageFrom, pageQuery, responses } from '@carethread/co
 import type { PageQuery } from '@carethread/contracts';
 import { NoSuchSubjectError, Store } from '@carethread/store';
 import type { Caller } from '@carethread/store';
-import { requireAdmin, TheCaller } from '../access/access.guard';
+import { TheCaller } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { Answers } from '../http/documented';
 import { now } from './presentation';
 
@@ -24,9 +25,9 @@ export class DemotionsController {
   constructor(@Inject(Store) private readonly store: Store) {}
 
   @Get()
+  @Needs('settings:read')
   @Answers('List the demoted sources', responses.page(demotion))
   async list(@TheCaller() caller: Caller, @Query({ schema: pageQuery }) query: PageQuery) {
-    requireAdmin(caller);
     const demotions = await this.store.shared(caller.tenantId, (shared) => shared.demotions());
     return pageFrom(
       [...demotions].map(([source, factor]) => ({ source, factor })),
@@ -35,6 +36,7 @@ export class DemotionsController {
   }
 
   @Put(':source')
+  @Needs('settings:write')
   @Answers(
     "Demote an authority or a named speaker, for all of the tenant's subjects",
     demotion.extend({ subjects: z.int() }),
@@ -44,15 +46,14 @@ export class DemotionsController {
     @Source() source: string,
     @Body({ schema: demotionBody }) { factor }: z.infer<typeof demotionBody>,
   ) {
-    requireAdmin(caller);
     await this.store.shared(caller.tenantId, (shared) => shared.add('demotion', source, String(factor)));
     return { source, factor, subjects: await this.reweigh(caller) };
   }
 
   @Delete(':source')
+  @Needs('settings:write')
   @Answers('Lift a demotion')
   async lift(@TheCaller() caller: Caller, @Source() source: string) {
-    requireAdmin(caller);
     if (!(await this.store.shared(caller.tenantId, (shared) => shared.remove('demotion', source))))
       throw new NotFoundException('that source is not demoted');
     await this.reweigh(caller);

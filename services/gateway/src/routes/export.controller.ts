@@ -5,6 +5,7 @@ import type { Memory } from '@carethread/contracts';
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers, SUBJECT_PATH } from '../http/documented';
 import { now } from './presentation';
 
@@ -15,6 +16,7 @@ export class ExportController {
   constructor(@Inject(Store) private readonly store: Store) {}
 
   @Get('export')
+  @Needs('memory:export')
   @Answers('Everything stored about the subject, as one document', responses.subjectExport)
   export(@TheSubject() name: SubjectName) {
     // Under the lock, so that the document is of one moment.

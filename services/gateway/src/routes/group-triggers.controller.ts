@@ -13,7 +13,8 @@ import {
 import type { GroupTriggerBody, PageQuery } from '@carethread/contracts';
 import { NoSuchSubjectError, Store } from '@carethread/store';
 import type { Caller } from '@carethread/store';
-import { requireAdmin, TheCaller } from '../access/access.guard';
+import { TheCaller } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { Answers } from '../http/documented';
 import { ENROLMENT } from '../inputs/enrolment';
 import { checkCondition } from './standard-units';
@@ -26,29 +27,29 @@ export class GroupTriggersController {
   constructor(@Inject(Store) private readonly store: Store) {}
 
   @Get()
+  @Needs('settings:read')
   @Answers('List the triggers that cover groups of subjects', responses.page(groupTrigger))
   async list(@TheCaller() caller: Caller, @Query({ schema: pageQuery }) query: PageQuery) {
-    requireAdmin(caller);
     return pageFrom(await this.store.shared(caller.tenantId, (shared) => shared.groupTriggers()), query);
   }
 
   @Get(':name')
+  @Needs('settings:read')
   @Answers("Read a group trigger's versions, oldest first", responses.page(groupTrigger))
   async versions(@TheCaller() caller: Caller, @Name() name: string, @Query({ schema: pageQuery }) query: PageQuery) {
-    requireAdmin(caller);
     const versions = await this.store.shared(caller.tenantId, (shared) => shared.groupTriggerVersions(name));
     if (versions.length === 0) throw new NotFoundException('there is no such group trigger');
     return pageFrom(versions, query);
   }
 
   @Put(':name')
+  @Needs('settings:write')
   @Answers("Set a new version of a group's trigger, for its present and later members", groupTrigger)
   async put(
     @TheCaller() caller: Caller,
     @Name() name: string,
     @Body({ schema: groupTriggerBody }) body: GroupTriggerBody,
   ) {
-    requireAdmin(caller);
     checkCondition(body.when);
     const version = await this.store.shared(caller.tenantId, (shared) =>
       shared.add('group-trigger', name, JSON.stringify(body)),
@@ -57,6 +58,7 @@ export class GroupTriggersController {
   }
 
   @Delete(':name')
+  @Needs('settings:write')
   @Answers('Withdraw a group trigger from every member')
   async withdraw(@TheCaller() caller: Caller, @Name() name: string) {
     await this.versions(caller, name, { limit: 1 });

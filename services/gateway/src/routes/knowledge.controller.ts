@@ -18,7 +18,8 @@ import { KnowledgeError, passageOf, readArticles } from '@carethread/knowledge';
 import { SharedMemory } from '@carethread/runtime';
 import { Store } from '@carethread/store';
 import type { Caller } from '@carethread/store';
-import { requireAdmin, TheCaller } from '../access/access.guard';
+import { TheCaller } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { Answers, TakesFile } from '../http/documented';
 
 const PASSAGE_CHARS = 400;
@@ -60,6 +61,7 @@ export class KnowledgeController {
   ) {}
 
   @Get()
+  @Needs('knowledge:read')
   @Answers("Search the starter articles and the tenant's own", responses.page(hit))
   async search(
     @TheCaller() { tenantId }: Caller,
@@ -74,6 +76,7 @@ export class KnowledgeController {
   }
 
   @Get('collections')
+  @Needs('knowledge:read')
   @Answers("List the tenant's collections", responses.page(collection))
   async list(@TheCaller() { tenantId }: Caller, @Query({ schema: pageQuery }) query: PageQuery) {
     const documents = await this.store.shared(tenantId, (shared) => shared.current('L1'));
@@ -84,10 +87,10 @@ export class KnowledgeController {
   }
 
   @Put('collections/:collection')
+  @Needs('settings:write')
   @Answers('Load or replace a collection of articles', loaded)
   @TakesFile('JSON, JSON Lines, Markdown or plain text')
   async load(@TheCaller() caller: Caller, @CollectionName() name: string, @Body() file: Buffer | undefined) {
-    requireAdmin(caller);
     const { format, articles, skipped } = read(file, name);
     const version = await this.store.shared(caller.tenantId, async (shared) => {
       const added = await shared.add('L1', name, JSON.stringify(articles));
@@ -99,9 +102,9 @@ export class KnowledgeController {
   }
 
   @Delete('collections/:collection')
+  @Needs('settings:write')
   @Answers('Delete a collection')
   async remove(@TheCaller() caller: Caller, @CollectionName() name: string) {
-    requireAdmin(caller);
     if (!(await this.store.shared(caller.tenantId, (shared) => shared.remove('L1', name))))
       throw new NotFoundException('there is no such collection');
   }

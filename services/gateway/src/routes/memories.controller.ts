@@ -23,6 +23,7 @@ import type {
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
 import { futureWarnings, Intake } from '../inputs/intake';
 import { found, now, shown } from './presentation';
@@ -56,6 +57,7 @@ export class MemoriesController {
   ) {}
 
   @Post()
+  @Needs('memory:write')
   @Answers('Store texts without replying', responses.storedMemories)
   @MayAnswerLater()
   remember(
@@ -86,6 +88,7 @@ export class MemoriesController {
   }
 
   @Get()
+  @Needs('memory:read')
   @Answers('List memories of every period and status, newest first', responses.page(responses.memory))
   async list(@TheSubject() name: SubjectName, @Query({ schema: memoriesQuery }) query: MemoriesQuery) {
     const loaded = await this.store.read(name, ({ memories }) => memories.load());
@@ -100,6 +103,7 @@ export class MemoriesController {
   }
 
   @Get(':memory')
+  @Needs('memory:read')
   @Answers('Read one memory', responses.memory)
   async read(@TheSubject() name: SubjectName, @MemoryId() id: string) {
     const loaded = await this.store.read(name, ({ memories }) => memories.load());
@@ -107,6 +111,7 @@ export class MemoriesController {
   }
 
   @Get(':memory/history')
+  @Needs('memory:read')
   @Answers(
     "Read a memory's revisions, oldest first; for a fact, those of every period of the same thing",
     responses.page(responses.memory),
@@ -128,6 +133,7 @@ export class MemoriesController {
   }
 
   @Patch(':memory')
+  @Needs('memory:write', 'memory:read')
   @Answers('Correct or pin a memory', responses.amended)
   @MayAnswerLater()
   amend(
@@ -145,6 +151,7 @@ export class MemoriesController {
   }
 
   @Delete(':memory')
+  @Needs('memory:forget')
   @Answers('Forget a memory, with the words that it came from and all that rests on it', responses.amended)
   @MayAnswerLater()
   forget(@TheSubject() name: SubjectName, @MemoryId() id: string, @Res({ passthrough: true }) reply: FastifyReply) {

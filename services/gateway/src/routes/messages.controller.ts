@@ -7,6 +7,7 @@ import type { MessageBody } from '@carethread/contracts';
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers, MayAnswerLater, MayStream, SUBJECT_PATH } from '../http/documented';
 import { answerOf } from '../inputs/answers';
 import { Intake } from '../inputs/intake';
@@ -23,6 +24,7 @@ export class MessagesController {
   ) {}
 
   @Post('messages')
+  @Needs('memory:write', 'memory:read')
   @Answers('Send a message: it is answered from memory, and what matters in it is kept', responses.message)
   @MayAnswerLater()
   @MayStream()
@@ -35,6 +37,7 @@ export class MessagesController {
   }
 
   @Get('inputs/:input')
+  @Needs('memory:read')
   @Answers('Follow a write that was answered with 202', responses.inputStatus)
   async status(@TheSubject() name: SubjectName, @Param('input', { schema: z.uuid() }) id: string) {
     const { kind, status, outcome } = found(await this.store.read(name, ({ inputs }) => inputs.collect(id)), 'input');

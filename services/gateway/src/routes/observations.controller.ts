@@ -8,6 +8,7 @@ import { isDaily, readSeries } from '@carethread/runtime';
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
 import { futureWarnings, Intake } from '../inputs/intake';
 import { boundOf } from './presentation';
@@ -37,6 +38,7 @@ export class ObservationsController {
   ) {}
 
   @Post()
+  @Needs('memory:write')
   @Answers('Store measured values', responses.storedObservations)
   @MayAnswerLater()
   record(
@@ -71,6 +73,7 @@ export class ObservationsController {
   }
 
   @Get()
+  @Needs('memory:read')
   @Answers(
     'Read one metric in its standard unit, newest first; steps and sleep as daily totals',
     responses.page(responses.observation),

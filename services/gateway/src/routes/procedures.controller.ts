@@ -19,6 +19,7 @@ import { redact } from '@carethread/language';
 import { Store } from '@carethread/store';
 import type { LoadedMemories, SubjectName, SubjectScope } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
 import { Intake } from '../inputs/intake';
 import { found, now, shown } from './presentation';
@@ -54,6 +55,7 @@ export class ProceduresController {
   ) {}
 
   @Get()
+  @Needs('memory:read')
   @Answers('What the subject tried and how it went, with earlier revisions', responses.page(responses.memory))
   list(@TheSubject() name: SubjectName, @Query({ schema: pageQuery }) query: PageQuery) {
     return this.store.read(name, async (scope) => {
@@ -69,6 +71,7 @@ export class ProceduresController {
   }
 
   @Post()
+  @Needs('memory:write', 'memory:read')
   @Answers('Write down a procedure that has not been tried yet', responses.memory)
   @MayAnswerLater()
   write(
@@ -85,6 +88,7 @@ export class ProceduresController {
   }
 
   @Post(':procedure/outcomes')
+  @Needs('memory:write', 'memory:read')
   @Answers('Report how a procedure went. A failure retires it, unless it comes with revised steps', responses.memory)
   @MayAnswerLater()
   report(

@@ -10,6 +10,7 @@ import { Recollection } from '@carethread/runtime';
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers, SUBJECT_PATH } from '../http/documented';
 import { boundOf, found, now, shown } from './presentation';
 
@@ -24,6 +25,7 @@ export class RecallController {
   ) {}
 
   @Post('recall')
+  @Needs('memory:read')
   @Answers('Recall what bears on a query', responses.recall)
   async recall(
     @TheSubject() name: SubjectName,
@@ -40,6 +42,7 @@ export class RecallController {
   }
 
   @Get('recalls/:recall')
+  @Needs('memory:read')
   @Answers('Why each memory was let into a recall, and the nearest misses were not', responses.recallAudit)
   audit(@TheSubject() name: SubjectName, @Param('recall', { schema: z.uuid() }) id: string) {
     return this.store.read(name, async ({ recalls, memories }) => {
@@ -50,6 +53,7 @@ export class RecallController {
   }
 
   @Get('profile')
+  @Needs('memory:read')
   @Answers('The facts that hold now, or held at a past time', responses.profile)
   profile(@TheSubject() name: SubjectName, @Query({ schema: profileQuery }) { asOf }: ProfileQuery) {
     return this.store.read(name, async ({ memories, subject }) => {

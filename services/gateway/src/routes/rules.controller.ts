@@ -16,7 +16,8 @@ import type { RuleSetName } from '@carethread/clinical';
 import { responses } from '@carethread/contracts';
 import { Store } from '@carethread/store';
 import type { Caller } from '@carethread/store';
-import { requireAdmin, TheCaller } from '../access/access.guard';
+import { TheCaller } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { Answers, TakesFile } from '../http/documented';
 import { textOf } from '../http/validation';
 
@@ -36,9 +37,9 @@ export class RulesController {
   constructor(@Inject(Store) private readonly store: Store) {}
 
   @Get()
+  @Needs('settings:read')
   @Answers('List the rule sets, each with the version in force', responses.page(summary))
   async list(@TheCaller() caller: Caller) {
-    requireAdmin(caller);
     const items = [];
     for (const name of RULE_SET_NAMES) {
       const { text, ...inForce } = await this.read(caller, name, {});
@@ -48,13 +49,13 @@ export class RulesController {
   }
 
   @Get(':name')
+  @Needs('settings:read')
   @Answers('Read a rule set: the version in force, or an earlier one', summary.extend({ text: z.string() }))
   async read(
     @TheCaller() caller: Caller,
     @RuleSet() name: RuleSetName,
     @Query({ schema: versionQuery }) query: z.infer<typeof versionQuery>,
   ) {
-    requireAdmin(caller);
     const stored = await this.store.shared(caller.tenantId, (shared) => shared.versions('L0', name));
     const versions = [{ version: 0, body: bundledRules(name), createdAt: undefined }, ...stored];
     const found = versions.findLast(({ version }) => version === (query.version ?? version));
@@ -63,10 +64,10 @@ export class RulesController {
   }
 
   @Put(':name')
+  @Needs('settings:write')
   @Answers("Replace a rule set for the tenant's subjects, from their next input on", summary)
   @TakesFile("The rule set's text, in the format that reading it gives")
   async replace(@TheCaller() caller: Caller, @RuleSet() name: RuleSetName, @Body() file: Buffer | undefined) {
-    requireAdmin(caller);
     if (!file?.length || file.length > MAX_BYTES)
       throw new BadRequestException(`the body must be the rule set's text, of at most ${MAX_BYTES / 1024} kB`);
     const text = textOf(file);

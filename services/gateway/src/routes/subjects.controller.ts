@@ -6,6 +6,7 @@ import type { PageQuery, SubjectBody } from '@carethread/contracts';
 import { Store } from '@carethread/store';
 import type { Caller, SubjectName } from '@carethread/store';
 import { TheCaller, TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers } from '../http/documented';
 import { enrol } from '../inputs/enrolment';
 import { Intake } from '../inputs/intake';
@@ -19,12 +20,14 @@ export class SubjectsController {
   ) {}
 
   @Get()
+  @Needs('subjects:read')
   @Answers('List subjects', responses.page(responses.subject))
   list(@TheCaller() caller: Caller, @Query({ schema: pageQuery }) query: PageQuery) {
     return this.store.subjects.page(caller.tenantId, query, caller.subjects);
   }
 
   @Put(':subject')
+  @Needs('subjects:write')
   @AboutSubject()
   @Answers('Create a subject, or replace its settings', responses.subject)
   async put(
@@ -39,6 +42,7 @@ export class SubjectsController {
   }
 
   @Get(':subject')
+  @Needs('subjects:read')
   @AboutSubject()
   @Answers("Read a subject's settings", responses.subject)
   read(@TheSubject() name: SubjectName) {
@@ -46,6 +50,7 @@ export class SubjectsController {
   }
 
   @Delete(':subject')
+  @Needs('subjects:erase')
   @AboutSubject()
   @Answers('Erase a subject and everything stored about it')
   erase(@TheSubject() name: SubjectName) {

@@ -26,6 +26,7 @@ import type { PageQuery, ToolBody, ToolEntry, ToolQuery } from '@carethread/cont
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers, SUBJECT_PATH } from '../http/documented';
 import { Intake } from '../inputs/intake';
 import { now } from './presentation';
@@ -39,12 +40,14 @@ export class ToolsController {
   ) {}
 
   @Get('v1/tools')
+  @Needs('knowledge:read')
   @Answers('List the tools, each with the JSON Schema of its input', responses.page(toolEntry))
   async list(@Query({ schema: pageQuery }) query: PageQuery) {
     return pageFrom(await this.catalogue(), query);
   }
 
   @Post(`${SUBJECT_PATH}/tools/:name`)
+  @Needs('memory:read')
   @AboutSubject()
   @Answers("Run one tool on a subject's memory. Nothing of the call is kept", toolAnswer)
   async call(

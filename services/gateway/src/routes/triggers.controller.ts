@@ -9,6 +9,7 @@ import type { MemorySet } from '@carethread/memory';
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
 import { ENROLMENT } from '../inputs/enrolment';
 import { eventWrite } from '../inputs/event-write';
@@ -36,6 +37,7 @@ export class TriggersController {
   ) {}
 
   @Post('triggers')
+  @Needs('memory:write', 'memory:read')
   @Answers('Set a trigger', responses.trigger)
   @MayAnswerLater()
   create(
@@ -61,12 +63,14 @@ export class TriggersController {
   }
 
   @Get('triggers')
+  @Needs('memory:read')
   @Answers('List the active triggers', responses.page(responses.trigger))
   async list(@TheSubject() name: SubjectName, @Query({ schema: pageQuery }) query: PageQuery) {
     return pageFrom(await this.store.read(name, ({ triggers }) => triggers.list('active')), query);
   }
 
   @Delete('triggers/:trigger')
+  @Needs('memory:write')
   @Answers('Cancel a trigger')
   cancel(@TheSubject() name: SubjectName, @Param('trigger', { schema: z.uuid() }) id: string) {
     return this.store.change(name, async ({ triggers, inputs }) => {
@@ -80,6 +84,7 @@ export class TriggersController {
   }
 
   @Post('triggers/:trigger/snooze')
+  @Needs('memory:write', 'memory:read')
   @Answers('Silence a trigger until a time, or put off one that has fired', responses.trigger)
   @MayAnswerLater()
   snooze(
@@ -102,6 +107,7 @@ export class TriggersController {
   }
 
   @Post('events')
+  @Needs('memory:write', 'memory:read')
   @Answers('Report an event, and see the triggers that it fired', responses.firings)
   @MayAnswerLater()
   report(
@@ -113,6 +119,7 @@ export class TriggersController {
   }
 
   @Get('notifications')
+  @Needs('memory:read')
   @Answers('List what has fired, newest first', responses.page(responses.notification))
   async notifications(@TheSubject() name: SubjectName, @Query({ schema: pageQuery }) query: PageQuery) {
     return pageFrom(await this.store.read(name, ({ triggers }) => triggers.notifications()), query);

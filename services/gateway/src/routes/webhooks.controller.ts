@@ -18,7 +18,8 @@ import { allowsWebhook, SETTINGS } from '@carethread/runtime';
 import type { Settings } from '@carethread/runtime';
 import { Store } from '@carethread/store';
 import type { Caller } from '@carethread/store';
-import { requireAdmin, TheCaller } from '../access/access.guard';
+import { TheCaller } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { Answers } from '../http/documented';
 
 const Name = () => Param('name', { schema: callerId });
@@ -32,9 +33,9 @@ export class WebhooksController {
   ) {}
 
   @Get()
+  @Needs('settings:read')
   @Answers('List webhooks, with their pending and failed calls', responses.page(webhook))
   async list(@TheCaller() caller: Caller, @Query({ schema: pageQuery }) query: PageQuery) {
-    requireAdmin(caller);
     const all = await this.store.webhooks(caller.tenantId, (webhooks) => webhooks.list());
     return pageFrom(
       all.map(({ secret, ...shown }) => shown),
@@ -43,9 +44,9 @@ export class WebhooksController {
   }
 
   @Put(':name')
+  @Needs('settings:write')
   @Answers('Set a webhook, with a new signing secret', webhook)
   async put(@TheCaller() caller: Caller, @Name() name: string, @Body({ schema: webhookBody }) { url }: WebhookBody) {
-    requireAdmin(caller);
     if (!allowsWebhook(this.settings, url)) {
       throw new BadRequestException(
         'url: must have no user name or password, and an origin that is listed in CARETHREAD_WEBHOOK_ORIGINS',
@@ -57,9 +58,9 @@ export class WebhooksController {
   }
 
   @Delete(':name')
+  @Needs('settings:write')
   @Answers('Delete a webhook, with the calls that it is owed')
   async remove(@TheCaller() caller: Caller, @Name() name: string) {
-    requireAdmin(caller);
     if (!(await this.store.webhooks(caller.tenantId, (webhooks) => webhooks.remove(name))))
       throw new NotFoundException('there is no such webhook');
   }

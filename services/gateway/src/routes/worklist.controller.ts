@@ -7,6 +7,7 @@ import { redact } from '@carethread/language';
 import { Store } from '@carethread/store';
 import type { Caller, SubjectName } from '@carethread/store';
 import { TheCaller, TheSubject } from '../access/access.guard';
+import { Needs } from '../access/needs';
 import { AboutSubject, Answers, SUBJECT_PATH } from '../http/documented';
 import { found, now } from './presentation';
 
@@ -28,12 +29,14 @@ export class WorklistController {
   constructor(@Inject(Store) private readonly store: Store) {}
 
   @Get('v1/worklist')
+  @Needs('worklist:read')
   @Answers("List the tenant's alerts and reviews, the most urgent first", responses.page(workItem))
   list(@TheCaller() caller: Caller, @Query({ schema: worklistQuery }) query: WorklistQuery) {
     return this.store.worklist(caller.tenantId, query, caller.subjects);
   }
 
   @Patch(`${SUBJECT_PATH}/worklist/:item`)
+  @Needs('worklist:write', 'worklist:read')
   @AboutSubject()
   @Answers('Assign, acknowledge or resolve an alert or a review', workItem)
   answer(

@@ -1,0 +1,12 @@
+import { applyDecorators, SetMetadata } from '@nestjs/common';
+import { ApiExtension } from '@nestjs/swagger';
+import type { Permission } from '@carethread/contracts';
+
+export const NEEDS = Symbol('needs');
+
+/**
+ * The permissions that a route needs, all of them; with none, any valid key will do.
+ * A route without this decorator is refused to everyone.
+ */
+export const Needs = (...permissions: Permission[]) =>
+  applyDecorators(SetMetadata(NEEDS, permissions), ApiExtension('x-permissions', permissions));

@@ -1,0 +1,28 @@
+# Which roles hold each permission.
+#   health: it shows or changes what is known about a subject.
+#   changes: the access log calls its use a change, and otherwise a read.
+#   reach: `tenant` if it bears on every subject, so that a caller who is limited to some never holds it;
+#          `installation` if it bears on every tenant, so that only the first tenant's callers do.
+
+subjects:read: { roles: [admin, service, clinician, subject, caregiver], health: true }
+subjects:write: { roles: [admin, service, clinician], health: true, changes: true }
+subjects:erase: { roles: [admin, service, subject], health: true, changes: true }
+
+memory:read: { roles: [admin, service, clinician, subject, caregiver], health: true }
+memory:write: { roles: [admin, service, clinician, subject, caregiver], health: true, changes: true }
+memory:forget: { roles: [admin, service, clinician, subject], health: true, changes: true }
+memory:consolidate: { roles: [admin, service, clinician], health: true, changes: true }
+memory:export: { roles: [admin, service, clinician, subject], health: true }
+
+worklist:read: { roles: [admin, service, clinician], health: true }
+worklist:write: { roles: [admin, service, clinician], health: true, changes: true }
+
+# Records that name their own subject: bulk imports, quarantine and merges.
+records:route: { roles: [admin, service, clinician], health: true, changes: true, reach: tenant }
+
+knowledge:read: { roles: [admin, service, clinician, subject, caregiver] }
+settings:read: { roles: [admin], reach: tenant }
+settings:write: { roles: [admin], changes: true, reach: tenant }
+keys:manage: { roles: [admin], changes: true, reach: tenant }
+audit:read: { roles: [admin, auditor] }
+tenants:manage: { roles: [admin], changes: true, reach: installation }

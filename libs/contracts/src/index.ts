@@ -9,3 +9,4 @@ export * from './events/events';
 export * from './events/work';
 export * from './model';
 export * from './api/staff';
+export * from './api/erasure';

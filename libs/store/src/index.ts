@@ -1,6 +1,8 @@
 export { KEY_BYTES } from './crypto/cipher';
 export { connectDatabase, isOutage } from './database/database';
 export { EmbeddedDatabase } from './database/embedded-database';
+export type { ErasureEntry, ErasedMemories } from './erasure/entry';
+export { LegalHoldError } from './erasure/legal-holds';
 export { IdConflictError, NoSuchSubjectError, StoreSetupError } from './errors';
 export { Store, untilFresh } from './store';
 export type { StoreOptions } from './store';

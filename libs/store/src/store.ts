@@ -1,10 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { sql } from 'kysely';
 import type { DomainEvent, WorklistQuery } from '@carethread/contracts';
-import { Cipher } from './crypto/cipher';
+import { MasterKey } from './crypto/master-key';
+import { admitMasterKey, installMasterKey, rotateMasterKey } from './crypto/rotation';
 import type { Database } from './database/database';
 import { asTenant } from './database/transactions';
-import { migrate, verify } from './migrations/migrate';
+import { Erasures } from './erasure/erasures';
+import { LegalHolds } from './erasure/legal-holds';
+import { Retention } from './erasure/retention';
+import { migrateSchema, requireMigrated } from './migrations/migrate';
 import { SubjectScope } from './subject-scope';
 import { Agenda } from './tables/agenda';
 import { Deliveries } from './tables/deliveries';
@@ -20,6 +24,8 @@ import { ToolCatalogue } from './tables/tool-catalogue';
 
 export interface StoreOptions {
   masterKey: Uint8Array;
+  /** Read with, and never written with, while the master key is being rotated. */
+  otherMasterKeys?: Uint8Array[];
   /** The process whose relay sends the events that are written through this store. */
   producer: string;
   /** Vectors of any other model are ignored. */
@@ -35,7 +41,9 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   readonly deliveries: Deliveries;
   readonly agenda: Agenda;
   readonly tools: ToolCatalogue;
-  private readonly master: Cipher;
+  readonly erasures: Erasures;
+  readonly retention: Retention;
+  private readonly master: MasterKey;
   private readonly cache = new MemoryCache();
 
   constructor(
@@ -43,20 +51,31 @@ export class Store extends EventEmitter<{ outbox: [] }> {
     readonly options: StoreOptions,
   ) {
     super();
-    this.master = new Cipher(options.masterKey);
+    this.master = new MasterKey(options.masterKey, options.otherMasterKeys);
     this.tenants = new Tenants(database);
     this.subjects = new Subjects(database, this.master, this.cache);
     this.deliveries = new Deliveries(database);
     this.agenda = new Agenda(database);
     this.tools = new ToolCatalogue(database);
+    this.erasures = new Erasures(database, this.master);
+    this.retention = new Retention(database);
   }
 
-  migrate(): Promise<string[]> {
-    return migrate(this.database, this.master);
+  async migrate(): Promise<string[]> {
+    const applied = await migrateSchema(this.database);
+    await installMasterKey(this.database, this.master);
+    return applied;
   }
 
-  verify(): Promise<void> {
-    return verify(this.database, this.master);
+  /** Refuses a database that is behind this release, or was written under another master key. */
+  async verify(): Promise<void> {
+    await requireMigrated(this.database);
+    await admitMasterKey(this.database, this.master);
+  }
+
+  /** Returns how many values it moved to the master key from the others. */
+  rotateMasterKey(): Promise<number> {
+    return rotateMasterKey(this.database, this.master);
   }
 
   async ping(): Promise<void> {
@@ -83,6 +102,10 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   /** A transaction on the layers that a tenant's subjects share. */
   shared<T>(tenantId: string, use: (shared: Shared) => Promise<T>): Promise<T> {
     return asTenant(this.database, tenantId, (db) => use(new Shared(db, tenantId)));
+  }
+
+  legalHolds<T>(tenantId: string, use: (holds: LegalHolds) => Promise<T>): Promise<T> {
+    return asTenant(this.database, tenantId, (db) => use(new LegalHolds(db, this.master, tenantId)));
   }
 
   webhooks<T>(tenantId: string, use: (webhooks: Webhooks) => Promise<T>): Promise<T> {

@@ -1,4 +1,6 @@
 import type { Subject } from '@carethread/contracts';
+import { LegalHolds } from './erasure/legal-holds';
+import { MemoryErasures } from './erasure/memory-erasures';
 import { CallerIds } from './tables/caller-ids';
 import { Inputs } from './tables/inputs';
 import { Mailbox } from './tables/mailbox';
@@ -18,6 +20,8 @@ export class SubjectScope {
   readonly ref: SubjectRef;
   readonly subject: Subject;
   readonly shared: Shared;
+  readonly legalHolds: LegalHolds;
+  readonly erasures: MemoryErasures;
   readonly mailbox: Mailbox;
   readonly inputs: Inputs;
   readonly callerIds: CallerIds;
@@ -34,6 +38,8 @@ export class SubjectScope {
     this.ref = { tenantId: session.owner.tenant_id, subjectId: session.owner.subject_id };
     this.subject = session.subject;
     this.shared = new Shared(session.db, session.owner.tenant_id);
+    this.legalHolds = new LegalHolds(session.db, session.master, this.ref.tenantId, this.ref.subjectId);
+    this.erasures = new MemoryErasures(session);
     this.mailbox = new Mailbox(session, options.producer);
     this.inputs = new Inputs(session, this.mailbox);
     this.callerIds = new CallerIds(session);

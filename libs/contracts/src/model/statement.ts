@@ -156,6 +156,8 @@ export interface ForgetClaim {
   episodeIds: string[];
   /** Only these statements and their words, where an episode also holds things that stay. */
   statementIds?: string[];
+  /** A legal hold bars it, so it names nothing. */
+  held?: true;
 }
 
 /** A fact that a caller gives for an agent subject. */

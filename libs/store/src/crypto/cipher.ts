@@ -12,6 +12,9 @@ const withSortedKeys = (_key: string, value: unknown) =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
+export const digestUnder = (key: Uint8Array, value: unknown): string =>
+  createHmac('sha256', key).update(JSON.stringify(value, withSortedKeys)).digest('hex').slice(0, 32);
+
 /** AES-256-GCM under one key. A sealed value is a format byte, the nonce, the tag, then the ciphertext. */
 export class Cipher {
   constructor(private readonly key: Uint8Array) {}
@@ -36,19 +39,22 @@ export class Cipher {
 
   /** Equal values give equal digests, which say nothing to someone without the key. */
   digester(): (value: unknown) => string {
-    const key = Buffer.from(hkdfSync('sha256', this.key, '', 'digest', KEY_BYTES));
-    return (value) =>
-      createHmac('sha256', key).update(JSON.stringify(value, withSortedKeys)).digest('hex').slice(0, 32);
+    const key = this.digestKey();
+    return (value) => digestUnder(key, value);
   }
 
-  private encrypt(plain: Uint8Array): Buffer {
+  digestKey(): Buffer {
+    return Buffer.from(hkdfSync('sha256', this.key, '', 'digest', KEY_BYTES));
+  }
+
+  encrypt(plain: Uint8Array): Buffer {
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv('aes-256-gcm', this.key, nonce);
     const body = Buffer.concat([cipher.update(plain), cipher.final()]);
     return Buffer.concat([Buffer.of(FORMAT), nonce, cipher.getAuthTag(), body]);
   }
 
-  private decrypt(sealed: Uint8Array): Buffer {
+  decrypt(sealed: Uint8Array): Buffer {
     if (sealed[0] !== FORMAT) throw new TypeError(`unknown encryption format ${sealed[0]}`);
     const decipher = createDecipheriv('aes-256-gcm', this.key, sealed.subarray(1, 1 + NONCE_BYTES));
     decipher.setAuthTag(sealed.subarray(1 + NONCE_BYTES, BODY_START));

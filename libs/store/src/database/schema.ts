@@ -25,7 +25,12 @@ interface Revision extends Owned {
 export type InputStatus = 'queued' | 'running' | 'settled' | 'failed';
 
 export interface Schema {
-  installation: { singleton: Generated<boolean>; key_check: Sealed };
+  installation: {
+    singleton: Generated<boolean>;
+    key_check: Sealed;
+    next_key_check: Sealed | null;
+    digest_key: Sealed | null;
+  };
   tenants: { id: string; name: string; is_first: Generated<boolean>; created_at: Stamp };
   api_keys: {
     id: string;
@@ -56,7 +61,17 @@ export interface Schema {
     body: string;
     created_at: Stamp;
   };
-  erasures: Owned & { erased_at: Stamp };
+  erasures: {
+    id: Generated<string>;
+    tenant_id: string;
+    subject_id: string | null;
+    erased_at: Stamp;
+    entry: Json;
+    in_ledger: Generated<boolean>;
+    repeats: Generated<boolean>;
+  };
+  legal_holds: { tenant_id: string; subject_id: string | null; placed_at: Stamp; reason: Sealed };
+  retention: { tenant_id: string; periods: Json; next_at: Stamp };
   inputs: Owned & {
     id: string;
     seq: Generated<number>;

@@ -32,3 +32,8 @@ export function asTenant<T>(database: Database, tenantId: string, run: Run<T>): 
 /** Sees keys, queues and due times across tenants, and no encrypted column. */
 export const asSystem = <T>(database: Database, run: Run<T>): Promise<T> =>
   transact(database, 'set local role carethread_system', run);
+
+export async function tenantIds(database: Database): Promise<string[]> {
+  const rows = await asSystem(database, (db) => db.selectFrom('tenants').select('id').execute());
+  return rows.map(({ id }) => id);
+}

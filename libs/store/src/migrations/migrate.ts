@@ -1,12 +1,15 @@
 import { Migrator, sql } from 'kysely';
 import type { Migration } from 'kysely';
-import type { Cipher } from '../crypto/cipher';
 import type { Database } from '../database/database';
 import { StoreSetupError } from '../errors';
 import { foundation } from './0001-foundation';
+import { erasure } from './0007-erasure';
 
 /** A released migration is never edited: a change is a new entry. */
-const SCRIPTS = { '0001-foundation': foundation };
+const SCRIPTS = {
+  '0001-foundation': foundation,
+  '0007-erasure': erasure,
+};
 
 function migratorOf(db: Database): Migrator {
   const migrations = Object.entries(SCRIPTS).map(([name, script]): [string, Migration] => [
@@ -17,30 +20,25 @@ function migratorOf(db: Database): Migrator {
 }
 
 /** Applies what is missing in one transaction, under a lock, and returns the names applied. */
-export async function migrate(db: Database, master: Cipher): Promise<string[]> {
-  const { error, results = [] } = await migratorOf(db).migrateToLatest();
+export async function migrateSchema(db: Database, upTo?: string): Promise<string[]> {
+  const migrator = migratorOf(db);
+  const { error, results = [] } = await (upTo ? migrator.migrateTo(upTo) : migrator.migrateToLatest());
   if (error)
     throw new StoreSetupError(`the database could not be migrated: ${(error as Error).message}`, { cause: error });
-  await db
-    .insertInto('installation')
-    .values({ key_check: master.seal('carethread') })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
   return results.map(({ migrationName }) => migrationName);
 }
 
-/** Refuses a database that is behind this release, or was written under another master key. */
-export async function verify(db: Database, master: Cipher): Promise<void> {
-  const pending = (await migratorOf(db).getMigrations()).filter(({ executedAt }) => !executedAt);
-  if (pending.length > 0) {
+/** This release's migrations, in order, and whether the database has had each. */
+export async function migrationsOf(db: Database): Promise<{ name: string; applied: boolean }[]> {
+  return (await migratorOf(db).getMigrations()).map(({ name, executedAt }) => ({ name, applied: Boolean(executedAt) }));
+}
+
+/** Refuses a database that is behind this release. */
+export async function requireMigrated(db: Database): Promise<void> {
+  const missing = (await migrationsOf(db)).find(({ applied }) => !applied);
+  if (missing) {
     throw new StoreSetupError(
-      `the database lacks migration ${pending[0]?.name}: run \`node dist/standalone/main.js migrate\``,
+      `the database lacks migration ${missing.name}: run \`node dist/standalone/main.js migrate\``,
     );
-  }
-  const { key_check } = await db.selectFrom('installation').select('key_check').executeTakeFirstOrThrow();
-  try {
-    master.open(key_check);
-  } catch {
-    throw new StoreSetupError('the master key is not the one that this database was written under');
   }
 }

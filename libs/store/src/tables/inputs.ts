@@ -145,6 +145,20 @@ export class Inputs {
       .execute();
   }
 
+  /** Deletes the failed inputs that hold what is being forgotten, which a replay would bring back. */
+  async discardFailed(holdsIt: (work: Work) => boolean): Promise<void> {
+    const { db, cipher } = this.session;
+    const rows = await this.rows().select(['id', 'once_key', 'work']).where('status', '=', 'failed').execute();
+    for (const { id, once_key, work } of rows) {
+      if (once_key && work && holdsIt(cipher.unwrap(once_key).open<Work>(work)))
+        await db.deleteFrom('inputs').where('id', '=', id).execute();
+    }
+  }
+
+  async anyRunning(): Promise<boolean> {
+    return this.any('running');
+  }
+
   async anyFailed(): Promise<boolean> {
     return this.any('failed');
   }

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { offsetOf, pageWith } from '@carethread/contracts';
-import type { Page, PageQuery, Subject } from '@carethread/contracts';
+import type { ErasureReceipt, Page, PageQuery, Subject } from '@carethread/contracts';
 import type { Cipher } from '../crypto/cipher';
 import type { Database } from '../database/database';
 import { asTenant } from '../database/transactions';
+import { receiptOf } from '../erasure/entry';
+import { eraseSubject } from '../erasure/erase-subject';
 import { NoSuchSubjectError } from '../errors';
 import type { MemoryCache } from './memory-cache';
 import type { Session, SubjectRef } from './session';
@@ -87,15 +89,16 @@ export class Subjects {
     }
   }
 
-  /** Deletes the subject's key and every row. Events still in flight name an id that no later subject can have. */
-  async erase(address: SubjectAddress): Promise<void> {
-    const subjectId = await asTenant(this.database, address.tenantId, async (db) => {
-      const { owner } = await this.sessionOf(db, address, 'lock');
-      await db.deleteFrom('subjects').where('id', '=', owner.subject_id).execute();
-      await db.insertInto('erasures').values(owner).execute();
-      return owner.subject_id;
-    });
-    this.cache.drop(subjectId);
+  /**
+   * Deletes the subject's key and every row. Events still in flight name an id that no later subject can have.
+   * Throws `LegalHoldError`.
+   */
+  async erase(address: SubjectAddress): Promise<ErasureReceipt> {
+    const entry = await asTenant(this.database, address.tenantId, async (db) =>
+      eraseSubject(await this.sessionOf(db, address, 'lock')),
+    );
+    this.cache.drop(entry.subjectId);
+    return receiptOf(entry, this.master);
   }
 
   /** The lock puts all changes to one subject in a row. */

@@ -1,0 +1,58 @@
+import type { LegalHoldList } from '@carethread/contracts';
+import type { Cipher } from '../crypto/cipher';
+import type { Database } from '../database/database';
+
+export class LegalHoldError extends Error {}
+
+/** The hold on one subject, or without a subject the hold on the whole tenant. */
+export class LegalHolds {
+  constructor(
+    private readonly db: Database,
+    private readonly master: Cipher,
+    private readonly tenantId: string,
+    private readonly subjectId?: string,
+  ) {}
+
+  async place(reason: string): Promise<void> {
+    const sealed = this.master.seal(reason);
+    await this.db
+      .insertInto('legal_holds')
+      .values({ tenant_id: this.tenantId, subject_id: this.subjectId ?? null, reason: sealed })
+      .onConflict((conflict) => conflict.columns(['tenant_id', 'subject_id']).doUpdateSet({ reason: sealed }))
+      .execute();
+  }
+
+  async release(): Promise<void> {
+    await this.db
+      .deleteFrom('legal_holds')
+      .where('tenant_id', '=', this.tenantId)
+      .where('subject_id', 'is not distinct from', this.subjectId ?? null)
+      .execute();
+  }
+
+  /** A subject is held by its own hold and by its tenant's. */
+  async list(): Promise<LegalHoldList> {
+    const rows = await this.db
+      .selectFrom('legal_holds')
+      .selectAll()
+      .where('tenant_id', '=', this.tenantId)
+      .where((eb) => eb('subject_id', 'is', null).or('subject_id', '=', this.subjectId ?? null))
+      .orderBy('placed_at')
+      .execute();
+    const holds = rows.map(({ subject_id, reason, placed_at }) => ({
+      scope: subject_id ? ('subject' as const) : ('tenant' as const),
+      reason: this.master.open<string>(reason),
+      placedAt: placed_at.toISOString(),
+    }));
+    return { held: holds.length > 0, holds };
+  }
+
+  async requireNone(): Promise<void> {
+    const [hold] = (await this.list()).holds;
+    if (hold) {
+      throw new LegalHoldError(
+        `nothing was erased: the ${hold.scope} has been under a legal hold since ${hold.placedAt.slice(0, 10)}`,
+      );
+    }
+  }
+}

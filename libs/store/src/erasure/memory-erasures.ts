@@ -1,0 +1,54 @@
+import type { ErasureReceipt, Instant } from '@carethread/contracts';
+import type { Session } from '../tables/session';
+import { keepEntry, newEntry, receiptOf, subjectDigestOf } from './entry';
+import type { ErasureEntry } from './entry';
+
+/** Erasures within a subject that stays. */
+export class MemoryErasures {
+  constructor(private readonly session: Session) {}
+
+  async record(details: Pick<ErasureEntry, 'cause' | 'counts' | 'erased'>): Promise<ErasureReceipt> {
+    const { db, owner, master, subject } = this.session;
+    const entry = newEntry({
+      ...details,
+      scope: 'memory',
+      tenantId: owner.tenant_id,
+      subjectId: owner.subject_id,
+      subjectDigest: subjectDigestOf(master, owner.tenant_id, subject.id),
+    });
+    await keepEntry(db, entry);
+    return receiptOf(entry, master);
+  }
+
+  /** Drops the stored replies, recall audits and notifications of before an instant, and returns how many. */
+  async dropTracesBefore(before: Instant): Promise<number> {
+    const { db, owner, cipher } = this.session;
+    const mine = ['subject_id', '=', owner.subject_id] as const;
+    const replies = await db
+      .updateTable('inputs')
+      .set({ outcome: null })
+      .where(...mine)
+      .where('received_at', '<', new Date(before))
+      .where('outcome', 'is not', null)
+      .returning('id')
+      .execute();
+    const audits = await db
+      .deleteFrom('recalls')
+      .where(...mine)
+      .where('recorded_at', '<', new Date(before))
+      .returning('id')
+      .execute();
+    const notifications = await db
+      .selectFrom('notifications')
+      .select(['id', 'body'])
+      .where(...mine)
+      .execute();
+    const old = notifications.filter(({ body }) => cipher.open<{ firedAt: Instant }>(body).firedAt < before);
+    await db
+      .deleteFrom('notifications')
+      .where(...mine)
+      .where((eb) => eb('id', '=', eb.fn.any(eb.val(old.map(({ id }) => id)))))
+      .execute();
+    return replies.length + audits.length + old.length;
+  }
+}

@@ -1,28 +1,23 @@
-import { DateTime } from 'luxon';
 import type { Observation } from '@carethread/contracts';
+import { byDay } from './series/days';
 
-function totalOf(day: Observation[]): Observation {
+/** What may stand for a day: its parts added up, its largest whole-day total, and the subject's last word. */
+export function contendersOf(day: Observation[]): Observation[] {
   const said = day.findLast(({ sourceId }) => sourceId !== undefined);
   const measured = day.filter(({ sourceId }) => sourceId === undefined);
-  const last = measured.at(-1);
-  const sum = Number(measured.reduce((total, { value }) => total + value, 0).toPrecision(12));
-  if (!last || (said && said.value >= sum)) return said as Observation;
-  return measured.length === 1 ? last : { ...last, value: sum, original: { value: sum, unit: last.unit } };
+  const parts = measured.filter(({ dayTotal }) => !dayTotal);
+  const last = parts.at(-1);
+  const sum = Number(parts.reduce((total, { value }) => total + value, 0).toPrecision(12));
+  const added = last && parts.length > 1 ? { ...last, value: sum, original: { value: sum, unit: last.unit } } : last;
+  return [added, largest(measured.filter(({ dayTotal }) => dayTotal)), said].filter((one) => one !== undefined);
 }
 
+const largest = (readings: Observation[]): Observation | undefined =>
+  readings.reduce((best, one) => (best && best.value > one.value ? best : one), readings[0]);
+
 /**
- * One observation for each day of a series that is sorted by time. A device reports parts of a day, which add up; a person
- * reports the day so far, so their last word stands, unless the device counted more.
+ * One observation for each day of a series that is sorted by time. A device reports parts of a day, which add up, or
+ * totals, which already hold the parts; a person reports the day so far, so their last word counts. The largest stands.
  */
-export function dailyTotals(series: Observation[], timeZone: string): Observation[] {
-  const days: Observation[][] = [];
-  let dayEnd = '';
-  for (const observation of series) {
-    if (observation.effectiveAt > dayEnd) {
-      dayEnd = DateTime.fromISO(observation.effectiveAt, { zone: timeZone }).endOf('day').toJSDate().toISOString();
-      days.push([]);
-    }
-    days.at(-1)?.push(observation);
-  }
-  return days.map(totalOf);
-}
+export const dailyTotals = (series: Observation[], timeZone: string): Observation[] =>
+  byDay(series, timeZone).flatMap(({ readings }) => largest(contendersOf(readings)) ?? []);

@@ -3,3 +3,4 @@ export { dailyTotals } from './daily-totals';
 export * from './lifetime';
 export { MemorySet } from './memory-set';
 export * from './recall';
+export * from './series';

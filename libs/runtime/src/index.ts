@@ -5,7 +5,7 @@ export { LANGUAGE_MODEL } from './language-model';
 export { launch } from './launch';
 export { Recollection, type SubjectView } from './recollection';
 export { runMain } from './run-main';
-export { isDaily, readSeries } from './series';
+export { isDaily, readSeries, readThinned } from './series';
 export { allowsWebhook, clusterOf, readSettings, SETTINGS, type Settings } from './settings';
 export { StartError } from './start-error';
 export { type SharedLayers, SharedMemory } from './shared-memory';

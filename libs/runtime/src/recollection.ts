@@ -8,7 +8,7 @@ import { Store } from '@carethread/store';
 import type { RecallAudit, SubjectScope } from '@carethread/store';
 import { Embeddings } from './embeddings';
 import { recallWithIntentions } from './intentions';
-import { readSeries } from './series';
+import { readThinned } from './series';
 import { SharedMemory } from './shared-memory';
 import type { SharedLayers } from './shared-memory';
 
@@ -39,7 +39,7 @@ export class Recollection {
   async ownViewOf({ ref, subject, memories }: SubjectScope): Promise<SubjectView> {
     const { lexicon } = this;
     const { set } = await memories.load();
-    const series: ReadSeries = (metric, range) => this.store.read(ref, (scope) => readSeries(scope, metric, range));
+    const series: ReadSeries = (metric, range) => this.store.read(ref, (scope) => readThinned(scope, metric, range));
     const ports = { subject, lexicon, series, embed: this.embeddings.embed };
     const recallFor = async (request: RecallRequest) => {
       const active =

@@ -1,13 +1,12 @@
-import { DateTime } from 'luxon';
 import { metricOf } from '@carethread/clinical';
-import type { Observation, Subject } from '@carethread/contracts';
-import { dailyTotals } from '@carethread/memory';
+import type { Observation, SeriesRange } from '@carethread/contracts';
+import { dailyTotals, dayAround } from '@carethread/memory';
 import type { SubjectScope, TimeRange } from '@carethread/store';
 
-export const isDaily = (metric: string): boolean => metricOf(metric)?.daily === true;
+/** How many readings are read whole: a period that was asked about (90 days of a glucose sensor), or the newest. */
+const WHOLE = { asked: 30_000, newest: 5000 };
 
-const startOfDay = (instant: string, { timeZone }: Subject) =>
-  DateTime.fromISO(instant, { zone: timeZone }).startOf('day').toJSDate().toISOString();
+export const isDaily = (metric: string): boolean => metricOf(metric)?.daily === true;
 
 /** A metric as it is read everywhere: oldest first, and steps and sleep as one total for each of the subject's days. */
 export async function readSeries(
@@ -17,8 +16,18 @@ export async function readSeries(
   last?: number,
 ): Promise<Observation[]> {
   if (!isDaily(metric)) return observations.series(metric, range, last);
-  const { from, to } = range;
-  const parts = await observations.series(metric, { from: from && startOfDay(from, subject), to });
-  const totals = dailyTotals(parts, subject.timeZone).filter(({ effectiveAt }) => !from || effectiveAt >= from);
+  const { to } = range;
+  const from = (last && (await observations.startOfLast(metric, range, last))) || range.from;
+  const parts = await observations.overview(metric, { from: from && dayAround(from, subject.timeZone).from, to });
+  const totals = dailyTotals(parts, subject.timeZone).filter(
+    ({ effectiveAt }) => !range.from || effectiveAt >= range.from,
+  );
   return last === undefined ? totals : totals.slice(-last);
+}
+
+/** As `readSeries`, at a cost that grows with the days and not with the readings: dense days come from their summaries. */
+export function readThinned(scope: SubjectScope, metric: string, wanted: SeriesRange): Promise<Observation[]> {
+  const { last, focus, ...range } = wanted;
+  if (isDaily(metric) || last !== undefined) return readSeries(scope, metric, range, last);
+  return scope.observations.overview(metric, range, focus ? WHOLE.asked : WHOLE.newest, focus);
 }

@@ -9,6 +9,7 @@ import { Erasures } from './erasure/erasures';
 import { LegalHolds } from './erasure/legal-holds';
 import { Retention } from './erasure/retention';
 import { migrateSchema, requireMigrated } from './migrations/migrate';
+import { packOldRows, verifyPacked } from './series/old-rows';
 import { SubjectScope } from './subject-scope';
 import { Agenda } from './tables/agenda';
 import { Deliveries } from './tables/deliveries';
@@ -64,6 +65,8 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   async migrate(): Promise<string[]> {
     const applied = await migrateSchema(this.database);
     await installMasterKey(this.database, this.master);
+    await admitMasterKey(this.database, this.master);
+    await packOldRows(this.database, this.subjects);
     return applied;
   }
 
@@ -71,6 +74,7 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   async verify(): Promise<void> {
     await requireMigrated(this.database);
     await admitMasterKey(this.database, this.master);
+    await verifyPacked(this.database);
   }
 
   /** Returns how many values it moved to the master key from the others. */

@@ -4,10 +4,12 @@ import type { TriggerBody } from '../api/triggers';
 import type {
   InductionEntry,
   Instant,
+  NewReading,
   Notification,
   Observation,
   OutcomeClaim,
   Plan,
+  ReadingRevision,
   Recall,
   Reply,
   Speaker,
@@ -27,7 +29,8 @@ export interface RawUtterance extends Omit<Utterance, 'statements'> {
 export type InputRequest = { backfill: boolean } & (
   | { kind: 'message'; utterance: RawUtterance; remember: boolean; budgetChars: number }
   | { kind: 'memories'; utterances: RawUtterance[] }
-  | { kind: 'observations'; observations: Observation[] }
+  | { kind: 'observations'; observations: NewReading[] }
+  | { kind: 'correction'; readingId: string; change: ReadingCorrection }
   | { kind: 'event'; type: string; occurredAt: Instant; data?: Record<string, unknown> }
   | { kind: 'amendment'; memoryId: string; at: Instant; change: MemoryChange }
   | { kind: 'consolidation'; at: Instant; dryRun?: boolean; undo?: string }
@@ -40,6 +43,12 @@ export type InputRequest = { backfill: boolean } & (
 export type MemoryChange =
   { action: 'delete' } | { action: 'pin'; pinned: boolean } | { action: 'correct'; text: string; speaker: Speaker };
 
+/** Without `to`, the reading is retracted. */
+export interface ReadingCorrection {
+  to?: Partial<Omit<Observation, 'id' | 'metric'>>;
+  reason?: string;
+}
+
 export type InputKind = InputRequest['kind'];
 
 /** The event that starts work on each kind of input. */
@@ -47,6 +56,7 @@ export const ENTRY_EVENTS = {
   message: 'input.received',
   memories: 'input.received',
   observations: 'input.received',
+  correction: 'input.received',
   event: 'input.received',
   amendment: 'input.received',
   consolidation: 'window.requested',
@@ -91,6 +101,8 @@ export interface Outcome {
   induction?: InductionEntry[][];
   accepted?: number;
   duplicates?: number;
+  /** Holds no value, since it outlives a "forget". */
+  correction?: { id: string; status: 'corrected' | 'retracted' | 'unchanged' | 'unknown' };
   window?: WindowLog;
   tool?: ToolOutcome;
   trigger?: Trigger;
@@ -104,6 +116,8 @@ export interface Work {
   utterances?: Utterance[];
   /** The observations that this input added. */
   observations?: Observation[];
+  /** The observations that it corrected or retracted. */
+  revised?: ReadingRevision[];
   /** The ids of the memories and statements that this input had forgotten, and of the statements that it corrected. */
   withdrawn?: { forgotten: string[]; retracted: string[] };
   outcome: Outcome;

@@ -63,7 +63,9 @@ export interface Trigger {
 export interface Notification {
   id: string;
   /** Absent for a trigger's firing. */
-  kind?: 'alert' | 'escalation';
+  kind?: 'alert' | 'escalation' | 'correction';
+  /** For a correction: the notification that rested on the old value. */
+  corrects?: string;
   triggerId?: string;
   workItemId?: string;
   urgency?: Urgency;

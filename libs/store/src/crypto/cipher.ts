@@ -1,6 +1,8 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
 const FORMAT = 1;
+const DEFLATED = 2;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 const BODY_START = 1 + NONCE_BYTES + TAG_BYTES;
@@ -23,8 +25,15 @@ export class Cipher {
     return this.encrypt(Buffer.from(JSON.stringify(value)));
   }
 
+  /** As `seal`, but compressed first if it is over that many bytes: ciphertext cannot be compressed later. */
+  sealCompact(value: unknown, overBytes: number): Buffer {
+    const plain = Buffer.from(JSON.stringify(value));
+    return plain.length > overBytes ? this.encrypt(deflateRawSync(plain, { level: 1 }), DEFLATED) : this.encrypt(plain);
+  }
+
   open<T>(sealed: Uint8Array): T {
-    return JSON.parse(this.decrypt(sealed).toString()) as T;
+    const plain = this.decrypt(sealed);
+    return JSON.parse((sealed[0] === DEFLATED ? inflateRawSync(plain) : plain).toString()) as T;
   }
 
   /** A fresh key, and its form for storing: encrypted under this one. */
@@ -47,15 +56,15 @@ export class Cipher {
     return Buffer.from(hkdfSync('sha256', this.key, '', 'digest', KEY_BYTES));
   }
 
-  encrypt(plain: Uint8Array): Buffer {
+  encrypt(plain: Uint8Array, format = FORMAT): Buffer {
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv('aes-256-gcm', this.key, nonce);
     const body = Buffer.concat([cipher.update(plain), cipher.final()]);
-    return Buffer.concat([Buffer.of(FORMAT), nonce, cipher.getAuthTag(), body]);
+    return Buffer.concat([Buffer.of(format), nonce, cipher.getAuthTag(), body]);
   }
 
   decrypt(sealed: Uint8Array): Buffer {
-    if (sealed[0] !== FORMAT) throw new TypeError(`unknown encryption format ${sealed[0]}`);
+    if (sealed[0] !== FORMAT && sealed[0] !== DEFLATED) throw new TypeError(`unknown encryption format ${sealed[0]}`);
     const decipher = createDecipheriv('aes-256-gcm', this.key, sealed.subarray(1, 1 + NONCE_BYTES));
     decipher.setAuthTag(sealed.subarray(1 + NONCE_BYTES, BODY_START));
     return Buffer.concat([decipher.update(sealed.subarray(BODY_START)), decipher.final()]);

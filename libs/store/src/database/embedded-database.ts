@@ -11,6 +11,13 @@ import type { Database } from './database';
 
 const VACUUM_EVERY_QUERIES = 20_000;
 
+const BYTEA = 17;
+/** PGlite's own conversions go byte by byte in JavaScript, and every sealed value passes through them. */
+const FAST_BYTES = {
+  serializers: { [BYTEA]: (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}` },
+  parsers: { [BYTEA]: (text: string) => Buffer.from(text.slice(2), 'hex') },
+};
+
 /** PGlite, whose single session is shared by turns and shown to its users in the shape of a `pg` pool. */
 export class EmbeddedDatabase {
   readonly database: Database;
@@ -37,7 +44,7 @@ export class EmbeddedDatabase {
       await writeFile(marker, '');
       await rm(folder, { recursive: true, force: true });
     }
-    const pglite = await PGlite.create(folder, { extensions: { vector } });
+    const pglite = await PGlite.create(folder, { extensions: { vector }, ...FAST_BYTES });
     if (folder) await rm(marker, { force: true });
     await pglite.exec(`set search_path = public, bullmq; set timezone = 'UTC'`);
     return new EmbeddedDatabase(pglite);

@@ -93,6 +93,18 @@ export interface Schema {
     embedding_model: string | null;
   };
   memory_revisions: Revision;
+  series_days: Owned & {
+    metric: string;
+    day: number;
+    count: number;
+    last_ms: number | null;
+    imports: string[];
+    body: Sealed;
+    summary: Sealed | null;
+  };
+  reading_ids: Owned & { id: string; digest: string | null; metric: string | null; days: number[] };
+  reading_refs: Owned & { ref: string; metric: string; day: number };
+  /** As the first release stored them. Migrating empties it into `series_days`. */
   observations: Owned & {
     id: string;
     seq: Generated<number>;

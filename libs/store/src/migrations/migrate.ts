@@ -3,11 +3,13 @@ import type { Migration } from 'kysely';
 import type { Database } from '../database/database';
 import { StoreSetupError } from '../errors';
 import { foundation } from './0001-foundation';
+import { series } from './0002-series';
 import { erasure } from './0007-erasure';
 
 /** A released migration is never edited: a change is a new entry. */
 const SCRIPTS = {
   '0001-foundation': foundation,
+  '0002-series': series,
   '0007-erasure': erasure,
 };
 

@@ -21,6 +21,8 @@ export interface InputState {
   outcome?: Outcome;
 }
 
+const LARGE_WORK_BYTES = 65_536;
+
 const isTransient = ({ request }: Work) =>
   request.kind === 'tool' ||
   (request.kind === 'consolidation' && request.dryRun === true) ||
@@ -54,7 +56,7 @@ export class Inputs {
         status: waits ? 'queued' : 'running',
         transient: isTransient(work),
         once_key: once.wrapped,
-        work: once.cipher.seal(work),
+        work: once.cipher.sealCompact(work, LARGE_WORK_BYTES),
         traceparent: currentTraceparent() ?? null,
       })
       .execute();
@@ -82,7 +84,7 @@ export class Inputs {
 
   async save({ id, key, ...work }: OpenInput): Promise<void> {
     await this.update(id)
-      .set({ work: key.seal(work) })
+      .set({ work: key.sealCompact(work, LARGE_WORK_BYTES) })
       .execute();
   }
 

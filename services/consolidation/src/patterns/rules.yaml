@@ -6,7 +6,7 @@ blockDays: 56
 # How many blocks back a window looks from a series' last reading, and how many episodes at most.
 horizonBlocks: 13
 mostEpisodes: 3000
-# A metric with more values than this is read as hourly aggregates.
+# A metric with more values than this is read from its daily summaries.
 mostObservations: 4000
 
 # The strengths of association that the likelihood ratio averages over, each in both directions.

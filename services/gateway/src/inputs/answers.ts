@@ -1,3 +1,4 @@
+import { NotFoundException } from '@nestjs/common';
 import type { InputKind, Outcome } from '@carethread/contracts';
 import { badRequestOf } from '../http/validation';
 
@@ -19,6 +20,10 @@ const ANSWERS: Record<InputKind, (outcome: Outcome) => unknown> = {
     };
   },
   observations: ({ accepted, duplicates, warnings }) => ({ accepted, duplicates, warnings }),
+  correction: ({ correction, warnings }) => {
+    if (correction?.status === 'unknown') throw new NotFoundException('the subject has no such reading');
+    return { ...correction, warnings };
+  },
   event: ({ notifications = [], warnings }) => ({ total: notifications.length, items: notifications, warnings }),
   amendment: ({ induction = [] }) => ({ induction: induction.flat() }),
   consolidation: ({ window }) => window,

@@ -12,3 +12,4 @@ export { findReadings } from './readings';
 export { warmUp } from './warm-up';
 export { besideIntentions, eventsRaisedBy } from './intentions';
 export { phrasebook } from './cues/phrasebook';
+export { formIn, readDirections } from './medications/directions';

@@ -33,6 +33,8 @@ export interface StatementFrame {
   validTo?: Instant;
   /** Told as over and done with ("back in 2022 I was on…"): history, never a change to the present. */
   past?: boolean;
+  /** A record lists it as current, so it does not lapse when such an illness or course usually would. */
+  ongoing?: true;
   /** The id of an earlier statement that was a mistake and that this one stands in for. */
   replaces?: string;
   /** Absent for the rules. */

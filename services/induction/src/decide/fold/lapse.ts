@@ -6,7 +6,7 @@ import type { Period } from './timeline';
 /** When a state lapses after this report: as stated, or after its usual length counted from the latest mention. */
 export function lapseAfter({ statement, at }: Report, usualDays: number | undefined, period?: Period): Period['lapse'] {
   if (statement.validTo && statement.validTo > at) return { at: statement.validTo, stated: true };
-  if (hasCue(statement.evidence, 'lasting')) return undefined;
+  if (statement.ongoing || hasCue(statement.evidence, 'lasting')) return undefined;
   if (period && (!period.lapse || period.lapse.stated)) return period.lapse;
   return usualDays === undefined ? period?.lapse : { at: daysAfter(at, usualDays), stated: false };
 }

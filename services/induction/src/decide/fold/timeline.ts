@@ -25,7 +25,7 @@ export const endOf = (period: Period): Instant | undefined => period.end?.by.at 
 
 /** The claim of a statement, less its frame. */
 export function claimOf<C extends Claim>(statement: Statement<C>): C {
-  const frame = ['id', 'evidence', 'mood', 'other', 'validFrom', 'validTo', 'past', 'replaces', 'foundBy'];
+  const frame = ['id', 'evidence', 'mood', 'other', 'validFrom', 'validTo', 'past', 'ongoing', 'replaces', 'foundBy'];
   return Object.fromEntries(Object.entries(statement).filter(([field]) => !frame.includes(field))) as C;
 }
 

@@ -1,0 +1,19 @@
+# See cues.en.yaml.
+placeholder: 不详|未知|未提供|其他
+noAllergies: 无|(?:无|否认)(?:已知)?过敏史?
+noDrugAllergies: (?:无|否认)(?:已知)?药物过敏史?
+noFoodAllergies: (?:无|否认)(?:已知)?食物过敏史?
+nothingListed: 无已知|无用药|无$
+allergyWords: ^对|过敏史?|不耐受
+allergyProblem: .{1,20}过敏史?
+salt: 盐酸|硫酸|苯磺酸|马来酸|酒石酸|琥珀酸
+doseForm: (?:缓释|控释|肠溶|分散)?(?:片|胶囊)|注射液|颗粒|口服液
+social: 家族史|失业|退休|独居|健康体检
+pregnancy: 妊娠(?:状态)?|怀孕|[早中晚]期?[孕妊]娠?|宫内孕
+cause: 伴|合并
+sameIllness: 原发性|[急慢]性|[轻中重]度|[左右双]侧?|[\d一二三四五IV]{1,3}[级期]|病|症
+sameTest: 血清|血浆|全血|静脉|末梢|测定|计数|浓度|空腹|随机|餐后(?:[2两]小时)?
+otherSpecimen: 尿(?![酸素])液?|脑脊液|胸水|腹水|粪便
+fasting: 空腹
+afterMeal: 餐后
+identifying: 住址|地址|电话|身份证|姓名

@@ -1,0 +1,11 @@
+export { allergyEntries } from './allergies';
+export { aimEntries, careEntries } from './care';
+export { nameOf, systemOf, tidy } from './codes';
+export type * from './items';
+export { medicationEntries } from './medications';
+export { loincOf } from './metrics';
+export { problemEntries } from './problems';
+export { reconciled } from './reconciled';
+export { skipped } from './record';
+export { resultEntries } from './results';
+export { birthDateOf, instantOf } from './time';

@@ -37,7 +37,7 @@ async function run() {
   await claimDataFolder(settings);
   if (settings.mode === 'full') await requireFreePort(settings.port);
   const programs = await install(children, settings);
-  const servers = await startServers(children, programs, settings.stackDir);
+  const servers = await startServers(children, programs, settings);
   manifest.setServers(servers);
 
   if (settings.mode === 'servers-only') {

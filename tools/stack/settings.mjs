@@ -16,7 +16,9 @@ export function readSettings(args, env) {
   const root = fileURLToPath(new URL('../..', import.meta.url));
   const dataDir = resolve(env.CARETHREAD_DATA_DIR || join(root, '.carethread'));
   const settings = { mode, root, dataDir, stackDir: join(dataDir, 'stack'), cacheDir: join(root, '.cache', 'stack') };
-  if (mode !== 'full') return settings;
+  const certificates = env.CARETHREAD_STACK_CERTIFICATES && resolve(env.CARETHREAD_STACK_CERTIFICATES);
+  if (mode !== 'full') return { ...settings, certificates };
+  if (certificates) throw new Error('CARETHREAD_STACK_CERTIFICATES needs --servers-only');
 
   const port = parsePort(env.PORT || '8080');
   if (!existsSync(join(root, 'dist', 'standalone', 'main.js'))) {

@@ -5,16 +5,23 @@ import { installFromConda } from './conda.mjs';
 import { findProgram } from './find-program.mjs';
 import { installOnce } from './step.mjs';
 
-// The broker's jars come with no logger bound.
-const ARTIFACTS = ['org.apache.kafka:kafka_2.13:4.1.2', 'org.slf4j:slf4j-simple:1.7.36'];
+// Kafka's jars come with no logger bound.
+const LOGGER = 'org.slf4j:slf4j-simple:1.7.36';
+const VERSION = '4.1.2';
 const COPY_JARS = 'org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies';
 const OLDEST_JAVA = 17;
 
-export async function installKafka(children, cacheDir) {
+export const installKafka = (children, cacheDir) => installJars(children, cacheDir, 'kafka', 'kafka_2.13');
+
+/** Kafka's own command-line clients. */
+export const installKafkaTools = (children, cacheDir) => installJars(children, cacheDir, 'kafka-tools', 'kafka-tools');
+
+async function installJars(children, cacheDir, name, artifact) {
+  const artifacts = [`org.apache.kafka:${artifact}:${VERSION}`, LOGGER];
   const javaHome = systemJavaHome() ?? (await installJava(children, cacheDir));
-  const folder = join(cacheDir, 'kafka');
-  await installOnce(folder, ARTIFACTS, async (log) => {
-    writeFileSync(join(folder, 'pom.xml'), pom(ARTIFACTS));
+  const folder = join(cacheDir, name);
+  await installOnce(folder, artifacts, async (log) => {
+    writeFileSync(join(folder, 'pom.xml'), pom(artifacts));
     await children.run({
       name: 'Maven',
       file: findProgram('mvn') ?? (await installMaven(children, cacheDir)),

@@ -3,8 +3,9 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort, LOOPBACK } from '../ports.mjs';
 import { ask } from '../readiness.mjs';
+import { secureKafka } from './kafka-security.mjs';
 
-const JVM_OPTIONS = [
+export const JVM_OPTIONS = [
   '-Xms128m',
   '-Xmx512m',
   // On two cores, the optimising compiler and a parallel collector cost more than they give.
@@ -20,11 +21,13 @@ const JVM_OPTIONS = [
 // ApiVersions v0: length, API key 18, version 0, correlation id 1, no client id.
 const API_VERSIONS = Buffer.from(['0000000a', '0012', '0000', '00000001', 'ffff'].join(''), 'hex');
 
-export async function startKafka(children, { java, classPath }, { folder, log }) {
+export async function startKafka(children, { java, classPath }, { folder, log, tls }) {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const port = await freePort();
-  const lines = Object.entries(brokerSettings(port, await freePort())).map(([name, value]) => `${name}=${value}\n`);
-  writeFileSync(join(folder, 'server.properties'), lines.join(''));
+  const open = brokerSettings(port, await freePort());
+  const security = tls && (await secureKafka(folder, open, tls));
+  const lines = Object.entries({ ...open, ...security?.settings }).map(([name, value]) => `${name}=${value}\n`);
+  writeFileSync(join(folder, 'server.properties'), lines.join(''), { mode: 0o600 });
 
   const command = (name, ...args) => ({
     name,
@@ -37,10 +40,19 @@ export async function startKafka(children, { java, classPath }, { folder, log })
   });
   if (!existsSync(join(folder, 'data', 'meta.properties'))) {
     const options = ['--config=server.properties', `--cluster-id=${randomBytes(16).toString('base64url')}`];
-    await children.run(command("Kafka's storage tool", 'kafka.tools.StorageTool', 'format', ...options));
+    await children.run(
+      command(
+        "Kafka's storage tool",
+        'kafka.tools.StorageTool',
+        'format',
+        ...options,
+        ...(security?.formatOptions ?? []),
+      ),
+    );
   }
   const pid = children.serve(command('Kafka', 'kafka.Kafka', 'server.properties'));
-  return { pid, port, address: `${LOOPBACK}:${port}`, isReady: async () => (await ask(port, API_VERSIONS)).length > 0 };
+  const isReady = async () => (await ask(port, API_VERSIONS)).length > 0;
+  return { pid, port, address: `${LOOPBACK}:${port}`, isReady, secured: security?.manifest };
 }
 
 function brokerSettings(port, controllerPort) {

@@ -6,7 +6,7 @@ import { ask } from '../readiness.mjs';
 const USER = 'postgres';
 const DATABASE = 'carethread';
 
-export async function startPostgres(children, { bin, account }, { folder, log, password }) {
+export async function startPostgres(children, { bin, account }, { folder, log, password, tls }) {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (account) chownSync(folder, account.uid, account.gid);
   // The account cannot walk down through root's private folders, so it is handed its own as an open descriptor.
@@ -34,12 +34,22 @@ export async function startPostgres(children, { bin, account }, { folder, log, p
     max_connections: 200,
     // Ends a long query whose client was killed, which would otherwise outlive the stack.
     client_connection_check_interval: '1s',
+    ...(tls && placeCertificate(join(folder, 'data'), account, tls)),
   };
   const options = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
   // SIGTERM would wait for every client to leave.
   const pid = children.serve({ ...command('postgres', ['-D', join(home, 'data'), ...options]), stopSignal: 'SIGINT' });
   const address = `postgres://${USER}:${password}@${LOOPBACK}:${port}/${DATABASE}`;
   return { pid, port, address, isReady: () => asksForPassword(port) };
+}
+
+/** PostgreSQL takes a key only from a file of its own account's. These are its default names. */
+function placeCertificate(data, account, { cert, key }) {
+  for (const [name, pem] of Object.entries({ 'server.crt': cert, 'server.key': key })) {
+    writeFileSync(join(data, name), pem, { mode: 0o600 });
+    if (account) chownSync(join(data, name), account.uid, account.gid);
+  }
+  return { ssl: 'on' };
 }
 
 /** Built aside and renamed, so that an interrupted start leaves no half-made cluster. */

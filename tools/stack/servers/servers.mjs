@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { readJson, writeJson } from '../json-file.mjs';
 import { waitUntil } from '../readiness.mjs';
 import { say } from '../say.mjs';
+import { readCertificates } from './certificates.mjs';
 import { startKafka } from './kafka.mjs';
 import { startPostgres } from './postgres.mjs';
 import { startRedis } from './redis.mjs';
@@ -11,8 +12,9 @@ import { startRedis } from './redis.mjs';
 const READY_LIMIT_MINUTES = 5;
 
 /** Starts the three servers side by side, and returns their addresses once all of them answer. */
-export async function startServers(children, programs, stackDir) {
+export async function startServers(children, programs, { stackDir, certificates }) {
   const passwords = loadPasswords(stackDir);
+  const tls = certificates && readCertificates(certificates);
   const logs = join(stackDir, 'logs');
   mkdirSync(logs, { recursive: true, mode: 0o700 });
   say(`starting Kafka, PostgreSQL and Redis; their logs are in ${logs}`);
@@ -20,11 +22,11 @@ export async function startServers(children, programs, stackDir) {
   const servers = {};
   async function start(name, startServer) {
     const log = join(logs, `${name}.log`);
-    const place = { folder: join(stackDir, name), log, password: passwords[name] };
-    const { pid, port, address, isReady } = await startServer(children, programs, place);
+    const place = { folder: join(stackDir, name), log, password: passwords[name], tls };
+    const { pid, port, address, isReady, secured } = await startServer(children, programs, place);
     const complaint = `${name} did not answer within ${READY_LIMIT_MINUTES} minutes: see ${log}`;
     await waitUntil(isReady, READY_LIMIT_MINUTES * 60_000, complaint);
-    servers[name] = { pid, port };
+    servers[name] = { pid, port, ...secured };
     return address;
   }
 

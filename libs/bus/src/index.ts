@@ -1,9 +1,11 @@
-export { createTopics, DEAD_LETTER_TOPIC, outTopicOf, topicOf } from './kafka/client';
+export { type KafkaSecurity, SASL_MECHANISMS, tryBroker } from './kafka/client';
+export { createTopics, DEAD_LETTER_TOPIC, inTopicOf, outTopicOf, topicOf } from './kafka/topics';
 export { KafkaTransport } from './kafka/kafka-transport';
 export { OnEvent } from './on-event';
 export { OutboxTransport } from './outbox-transport';
 export { Pump } from './pump';
+export { tryRedis } from './redis';
 export { replay } from './replay';
 export { Timers } from './timers';
 export type { Timer } from './timers';
-export { type PublicEvent, Transport } from './transport';
+export { type InRecord, type PublicEvent, Transport } from './transport';

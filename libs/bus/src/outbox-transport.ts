@@ -2,6 +2,7 @@ import { orderingKeyOf } from '@carethread/contracts';
 import type { DomainEvent } from '@carethread/contracts';
 import type { OutboxRow } from '@carethread/store';
 import { log } from '@carethread/telemetry';
+import { Lanes } from './lanes';
 import { Pump } from './pump';
 import { Transport } from './transport';
 
@@ -10,8 +11,7 @@ const POLL_MS = 2000;
 /** The embedded bus: the outbox is the queue. A row is deleted once handled, so a crash delivers it again. */
 export class OutboxTransport extends Transport {
   private readonly pump = new Pump('reading the outbox', POLL_MS, () => this.dispatch());
-  /** The last delivery in line for each subject. */
-  private readonly lines = new Map<string, Promise<void>>();
+  private readonly lanes = new Lanes();
   private readonly busy = new Set<number>();
   private readonly done = new Set<number>();
   private listening = false;
@@ -35,7 +35,7 @@ export class OutboxTransport extends Transport {
     this.closing = true;
     this.store.off('outbox', this.pump.wake);
     await this.pump.stop();
-    await Promise.all(this.lines.values());
+    await this.lanes.idle();
   }
 
   private async dispatch(): Promise<void> {
@@ -46,19 +46,17 @@ export class OutboxTransport extends Transport {
   }
 
   private enqueue({ seq, event }: OutboxRow): void {
-    const key = orderingKeyOf((event ?? {}) as DomainEvent);
     this.busy.add(seq);
-    const delivery = (this.lines.get(key) ?? Promise.resolve())
-      .then(async () => {
+    this.lanes.run(orderingKeyOf((event ?? {}) as DomainEvent), async () => {
+      try {
         if (this.closing) return;
         await this.deliver(`outbox/${seq}`, () => event);
         this.done.add(seq);
-      })
-      .catch((error: unknown) => log.warn({ error }, 'an event was left in the outbox'))
-      .finally(() => {
+      } catch (error) {
+        log.warn({ error }, 'an event was left in the outbox');
+      } finally {
         this.busy.delete(seq);
-        if (this.lines.get(key) === delivery) this.lines.delete(key);
-      });
-    this.lines.set(key, delivery);
+      }
+    });
   }
 }

@@ -1,10 +1,11 @@
+import type { ConnectionOptions } from 'node:tls';
 import { createPostgresBackend, Queue, runMigrations, Worker } from 'bullmq';
 import type { Job, PgPool } from 'bullmq';
-import { Redis } from 'ioredis';
 import { NoSuchSubjectError } from '@carethread/store';
 import type { Due, EmbeddedDatabase } from '@carethread/store';
 import { continueTrace, log } from '@carethread/telemetry';
 import { Pump } from './pump';
+import { redisClient } from './redis';
 
 const SWEEP_MS = 30_000;
 
@@ -90,8 +91,8 @@ export class Timers {
 
   private constructor(private readonly backend: Backend) {}
 
-  static onRedis(url: string): Timers {
-    const connection = new Redis(url, { maxRetriesPerRequest: null, lazyConnect: true });
+  static onRedis(url: string, tls?: ConnectionOptions): Timers {
+    const connection = redisClient(url, tls, { maxRetriesPerRequest: null });
     connection.on('error', (error) => log.warn({ error }, 'Redis cannot be reached'));
     return new Timers({
       queue: (name) => new Queue<Due>(name, { connection }),

@@ -19,18 +19,43 @@ export interface PublicEvent {
   id: string;
   source: string;
   type: string;
-  /** The caller's id for the subject. */
+  /** The caller's id for the subject. Empty in the answer to an event that named none, and then not sent. */
   subject: string;
   time: string;
   datacontenttype: 'application/json';
   data: unknown;
+  /** The id of the tenant's event that this one answers. */
+  causationid?: string;
+  /** That event's own `correlationid`, or else its id. */
+  correlationid?: string;
+  traceparent?: string;
 }
+
+/** A record of a tenant's in topic, as it was produced. */
+export interface InRecord {
+  /** From the topic's name. */
+  tenantId: string;
+  partition: number;
+  offset: string;
+  /** When the broker took it. */
+  appendedAt: string;
+  key?: string;
+  /** By lower-case name. */
+  headers: Record<string, string>;
+  value: Buffer;
+  /** Why it could not be read, if it only stands in for what was produced. */
+  fault?: string;
+}
+
+/** If it rejects, it is given the record again. `stopping` says that a failure is no longer the record's fault. */
+export type Receiver = (record: InRecord, stopping: AbortSignal) => Promise<void>;
 
 /** What both transports do with an event: check it, trace it, retry it, and set it aside if it keeps failing. */
 export abstract class Transport extends Server implements CustomTransportStrategy {
   /** Stops Nest from logging a handler's error, whose message could quote health text. */
   override readonly propagatesEventHandlerErrors = true;
   protected closing = false;
+  protected receiver?: Receiver;
 
   constructor(protected readonly store: Store) {
     super();
@@ -41,6 +66,11 @@ export abstract class Transport extends Server implements CustomTransportStrateg
 
   /** Sends an event to the tenant's out topic, where there are topics. */
   abstract sendOut(tenantId: string, event: PublicEvent): Promise<void>;
+
+  /** Names who takes the records of the tenants' in topics, where there are topics. Call it before `listen`. */
+  receiveWith(receiver: Receiver): void {
+    this.receiver = receiver;
+  }
 
   on(): never {
     throw new TypeError('this transport has no events of its own');

@@ -6,6 +6,7 @@ export * as responses from './api/responses';
 export * from './api/tools';
 export * from './api/triggers';
 export * from './events/events';
+export * from './events/public';
 export * from './events/work';
 export * from './model';
 export * from './api/staff';

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { createTopics, Timers } from '@carethread/bus';
 import { connectDatabase, EmbeddedDatabase, Store } from '@carethread/store';
 import type { StoreOptions } from '@carethread/store';
+import { checkKafka, checkRedis, refusalBy } from './connection-checks';
 import { lockFolder, masterKeyOf } from './data-folder';
 import type { Cluster, Settings } from './settings';
 import { StartError } from './start-error';
@@ -11,6 +12,14 @@ export interface Backend {
   store: Store;
   timers: Timers;
   close(): Promise<void>;
+}
+
+async function createInternalTopics(settings: Settings, cluster: Cluster): Promise<void> {
+  await checkKafka(cluster);
+  const options = { security: cluster.kafkaSecurity, replicationFactor: settings.CARETHREAD_KAFKA_REPLICATION_FACTOR };
+  await createTopics(cluster.brokers, settings.CARETHREAD_KAFKA_PARTITIONS, options).catch((error: Error) => {
+    throw new StartError(`Kafka did not create the topics: ${error.message}`);
+  });
 }
 
 /** Takes the data folder's lock at once, and opens the database when asked. */
@@ -27,12 +36,18 @@ export async function reserveBackend(settings: Settings, cluster: Cluster | unde
       masterKey,
     });
     await store.ping().catch((error: NodeJS.ErrnoException) => {
-      throw new StartError(`PostgreSQL cannot be reached: ${error.message || error.code}`);
+      throw (
+        refusalBy('PostgreSQL', 'CARETHREAD_DATABASE', error) ??
+        new StartError(`PostgreSQL cannot be reached: ${error.message || error.code}`)
+      );
     });
+    if (cluster) await checkRedis(cluster);
     if (migrate) await store.migrate();
-    if (migrate && cluster) await createTopics(cluster.brokers, settings.CARETHREAD_KAFKA_PARTITIONS);
+    if (migrate && cluster) await createInternalTopics(settings, cluster);
     await store.verify();
-    const timers = embedded ? await Timers.onEmbedded(embedded) : Timers.onRedis((cluster as Cluster).redisUrl);
+    const timers = embedded
+      ? await Timers.onEmbedded(embedded)
+      : Timers.onRedis((cluster as Cluster).redisUrl, cluster?.redisTls);
     const close = async () => {
       await timers.close();
       await store.close();

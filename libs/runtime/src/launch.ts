@@ -10,6 +10,7 @@ import { Lexicon } from '@carethread/clinical';
 import { Store } from '@carethread/store';
 import { collectProcessMetrics, log, startTracing } from '@carethread/telemetry';
 import { reserveBackend } from './backend';
+import { checkKafka } from './connection-checks';
 import { Embeddings } from './embeddings';
 import { HealthController } from './health.controller';
 import { LANGUAGE_MODEL, languageModelOf } from './language-model';
@@ -53,6 +54,7 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
   log.setBindings({ process: name });
   await requireFreePort(settings.CARETHREAD_HOST, settings.PORT);
   const openBackend = await reserveBackend(settings, cluster);
+  if (cluster) await checkKafka(cluster);
   const tracing = startTracing(name);
   collectProcessMetrics();
 
@@ -67,6 +69,9 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
     ? new KafkaTransport(backend.store, {
         brokers: cluster.brokers,
         partitions: settings.CARETHREAD_KAFKA_PARTITIONS,
+        replicationFactor: settings.CARETHREAD_KAFKA_REPLICATION_FACTOR,
+        publicRetentionMs: settings.CARETHREAD_KAFKA_PUBLIC_RETENTION,
+        security: cluster.kafkaSecurity,
         broadcast,
         onCrash,
       })

@@ -1,7 +1,10 @@
 import { resolve } from 'node:path';
+import type { ConnectionOptions } from 'node:tls';
 import { z } from 'zod';
+import type { KafkaSecurity } from '@carethread/bus';
 import { isDuration } from '@carethread/contracts';
 import { DEFAULT_EMBEDDING_MODEL } from '@carethread/models';
+import { connectionSettings, kafkaSecurityOf, redisTlsOf, securedDatabaseUrl } from './connection-settings';
 import { StartError } from './start-error';
 
 const count = z.coerce.number().int().min(1);
@@ -25,6 +28,7 @@ export const settingsSchema = z.object({
   CARETHREAD_KAFKA_BROKERS: list(',').optional(),
   CARETHREAD_KAFKA_PARTITIONS: count.default(6),
   CARETHREAD_REDIS_URL: z.url({ protocol: /^rediss?$/ }).optional(),
+  ...connectionSettings.shape,
   CARETHREAD_EMBEDDING_MODEL: z.string().default(DEFAULT_EMBEDDING_MODEL),
   CARETHREAD_MODEL_CACHE: z
     .string()
@@ -68,6 +72,8 @@ export interface Cluster {
   databaseUrl: string;
   brokers: string[];
   redisUrl: string;
+  kafkaSecurity?: KafkaSecurity;
+  redisTls?: ConnectionOptions;
 }
 
 const CLUSTER_SETTINGS = ['CARETHREAD_DATABASE_URL', 'CARETHREAD_KAFKA_BROKERS', 'CARETHREAD_REDIS_URL'] as const;
@@ -87,7 +93,15 @@ export function clusterOf(settings: Settings, mayEmbed: boolean): Cluster | unde
     CARETHREAD_KAFKA_BROKERS: brokers,
     CARETHREAD_REDIS_URL: redisUrl,
   } = settings;
-  if (databaseUrl && brokers && redisUrl) return { databaseUrl, brokers, redisUrl };
+  if (databaseUrl && brokers && redisUrl) {
+    return {
+      databaseUrl: securedDatabaseUrl(settings, databaseUrl),
+      brokers,
+      redisUrl,
+      kafkaSecurity: kafkaSecurityOf(settings),
+      redisTls: redisTlsOf(settings, redisUrl),
+    };
+  }
   const missing = CLUSTER_SETTINGS.filter((name) => !settings[name]);
   if (mayEmbed && missing.length === CLUSTER_SETTINGS.length) return undefined;
   throw new StartError(`running in a cluster needs ${missing.join(', ')}`);

@@ -17,6 +17,8 @@ export type { SubjectRef } from './tables/session';
 export type { SubjectAddress, SubjectName } from './tables/subjects';
 export { newApiKey } from './tables/tenants';
 export type { Caller, IssuedKey } from './tables/tenants';
+export type { MemoryChanges } from './tables/memory-feed';
+export type { Receipt } from './tables/topics';
 export type { Webhook } from './tables/webhooks';
 export type { OpenWindow } from './tables/windows';
 export type { RecallAudit } from './tables/recalls';

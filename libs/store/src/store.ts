@@ -19,6 +19,7 @@ import { Shared } from './tables/shared';
 import { Subjects } from './tables/subjects';
 import type { SubjectAddress } from './tables/subjects';
 import { Tenants } from './tables/tenants';
+import { Topics } from './tables/topics';
 import { Webhooks } from './tables/webhooks';
 import { worklistPage } from './tables/worklist';
 import { ToolCatalogue } from './tables/tool-catalogue';
@@ -41,6 +42,7 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   readonly subjects: Subjects;
   readonly deliveries: Deliveries;
   readonly agenda: Agenda;
+  readonly topics: Topics;
   readonly tools: ToolCatalogue;
   readonly erasures: Erasures;
   readonly retention: Retention;
@@ -57,6 +59,7 @@ export class Store extends EventEmitter<{ outbox: [] }> {
     this.subjects = new Subjects(database, this.master, this.cache);
     this.deliveries = new Deliveries(database);
     this.agenda = new Agenda(database);
+    this.topics = new Topics(database, this.master);
     this.tools = new ToolCatalogue(database);
     this.erasures = new Erasures(database, this.master);
     this.retention = new Retention(database);

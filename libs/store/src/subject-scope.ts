@@ -6,6 +6,7 @@ import { Inputs } from './tables/inputs';
 import { Mailbox } from './tables/mailbox';
 import { Memories } from './tables/memories';
 import type { MemoryCache } from './tables/memory-cache';
+import { MemoryFeed } from './tables/memory-feed';
 import { Observations } from './tables/observations';
 import { Recalls } from './tables/recalls';
 import type { Session, SubjectRef } from './tables/session';
@@ -26,6 +27,7 @@ export class SubjectScope {
   readonly inputs: Inputs;
   readonly callerIds: CallerIds;
   readonly memories: Memories;
+  readonly memoryFeed: MemoryFeed;
   readonly observations: Observations;
   readonly recalls: Recalls;
   readonly windows: Windows;
@@ -44,6 +46,7 @@ export class SubjectScope {
     this.inputs = new Inputs(session, this.mailbox);
     this.callerIds = new CallerIds(session);
     this.memories = new Memories(session, cache, options.embeddingModel);
+    this.memoryFeed = new MemoryFeed(session);
     this.observations = new Observations(session);
     this.recalls = new Recalls(session);
     this.windows = new Windows(session);

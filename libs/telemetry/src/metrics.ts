@@ -38,6 +38,12 @@ export const metrics = {
     labelNames: ['output', 'verdict'],
     registers,
   }),
+  publicEvents: new Counter({
+    name: 'carethread_public_events_total',
+    help: "Records read from the tenants' in topics, by how they ended.",
+    labelNames: ['result'],
+    registers,
+  }),
   deadLetters: new Counter({
     name: 'carethread_dead_letters_total',
     help: 'Events set aside because they were malformed or kept failing.',

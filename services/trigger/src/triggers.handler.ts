@@ -112,7 +112,15 @@ export class TriggersHandler {
       await this.desk.checkDisputes(scope, input, now);
       // Only these two answer with their notifications, and a copy that nobody reads would outlive a "forget".
       const told = ['message', 'event'].includes(input.request.kind) ? notifications : undefined;
-      await scope.inputs.settle({ ...input, outcome: { ...input.outcome, ...effect.outcome, notifications: told } });
+      await scope.inputs.settle({
+        ...input,
+        outcome: {
+          ...input.outcome,
+          ...effect.outcome,
+          notifications: told,
+          notificationIds: notifications.map(({ id }) => id),
+        },
+      });
       return [...effect.triggers, ...copies];
     });
     this.setAlarms(event, triggers ?? []);

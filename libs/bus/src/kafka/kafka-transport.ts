@@ -7,18 +7,19 @@ import type { OutboxRow, Store } from '@carethread/store';
 import { Pump } from '../pump';
 import { Transport } from '../transport';
 import type { Burial, PublicEvent } from '../transport';
-import { createOutTopic, DEAD_LETTER_TOPIC, kafkaClient, outTopicOf, topicOf } from './client';
+import { CONSUMER_OPTIONS, HEARTBEAT_MS, kafkaClient } from './client';
+import type { KafkaSecurity } from './client';
+import { InTopics } from './in-topics';
+import { TenantTopics } from './tenant-topics';
+import { DEAD_LETTER_TOPIC, outTopicOf, topicOf } from './topics';
+import type { TopicLayout } from './topics';
 
 const POLL_MS = 2000;
-const HEARTBEAT_MS = 2000;
-/** How long a dead replica keeps its partitions. */
-const SESSION_MS = 10_000;
 const CONCURRENT_PARTITIONS = 4;
 
-export interface KafkaOptions {
+export interface KafkaOptions extends TopicLayout {
   brokers: string[];
-  /** For a tenant's out topic, which is made at its first event. */
-  partitions: number;
+  security?: KafkaSecurity;
   /** Every replica hears every new event, instead of sharing them out. */
   broadcast?: boolean;
   /** The consumer has stopped for good. */
@@ -34,7 +35,8 @@ export class KafkaTransport extends Transport {
   private readonly producer: Producer;
   private readonly consumer: Consumer;
   private readonly kafka: Kafka;
-  private readonly tenantsWithTopic = new Set<string>();
+  private readonly tenantTopics: TenantTopics;
+  private inTopics?: InTopics;
   private joined = false;
 
   constructor(
@@ -42,17 +44,15 @@ export class KafkaTransport extends Transport {
     private readonly options: KafkaOptions,
   ) {
     super(store);
-    const kafka = (this.kafka = kafkaClient(options.brokers, this.name));
+    const kafka = (this.kafka = kafkaClient(options.brokers, this.name, options.security));
+    this.tenantTopics = new TenantTopics(kafka, store, options);
     this.producer = kafka.producer({
       allowAutoTopicCreation: false,
       createPartitioner: Partitioners.DefaultPartitioner,
     });
     this.consumer = kafka.consumer({
       groupId: `carethread-${this.name}${options.broadcast ? `-${randomUUID()}` : ''}`,
-      allowAutoTopicCreation: false,
-      sessionTimeout: SESSION_MS,
-      heartbeatInterval: HEARTBEAT_MS,
-      maxWaitTimeInMs: 1000,
+      ...CONSUMER_OPTIONS,
     });
   }
 
@@ -83,10 +83,14 @@ export class KafkaTransport extends Transport {
     }
     this.store.on('outbox', this.pump.wake);
     this.pump.start();
+    this.inTopics = this.receiver && new InTopics(this.kafka, this.tenantTopics, this.receiver);
+    this.inTopics?.start();
     callback();
   }
 
   async close(): Promise<void> {
+    // What the tenants' events have started needs the bus to finish.
+    await this.inTopics?.close();
     this.closing = true;
     await this.consumer.disconnect();
     this.store.off('outbox', this.pump.wake);
@@ -95,13 +99,15 @@ export class KafkaTransport extends Transport {
   }
 
   async sendOut(tenantId: string, event: PublicEvent): Promise<void> {
-    if (!this.tenantsWithTopic.has(tenantId)) await createOutTopic(this.kafka, tenantId, this.options.partitions);
-    this.tenantsWithTopic.add(tenantId);
+    await this.tenantTopics.provide([tenantId]);
     const headers = { 'content-type': 'application/cloudevents+json' };
-    await this.producer.send({
-      topic: outTopicOf(tenantId),
-      messages: [{ key: event.subject, value: JSON.stringify(event), headers }],
-    });
+    const value = JSON.stringify({ ...event, subject: event.subject || undefined });
+    try {
+      await this.producer.send({ topic: outTopicOf(tenantId), messages: [{ key: event.subject, value, headers }] });
+    } catch (error) {
+      this.tenantTopics.doubt(tenantId);
+      throw error;
+    }
   }
 
   protected override async bury(letter: Burial): Promise<void> {

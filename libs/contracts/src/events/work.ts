@@ -107,6 +107,8 @@ export interface Outcome {
   tool?: ToolOutcome;
   trigger?: Trigger;
   notifications?: Notification[];
+  /** Of every kind of input, unlike `notifications`: they hold no text. */
+  notificationIds?: string[];
   warnings?: string[];
 }
 

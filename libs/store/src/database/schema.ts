@@ -50,6 +50,9 @@ export interface Schema {
     memory_seq: Generated<number>;
     memory_epoch: Generated<number>;
     last_heard_at: OptionalTime;
+    published_seq: Generated<number>;
+    published: ColumnType<unknown, never, string>;
+    answering_until: OptionalTime;
     created_at: Stamp;
   };
   shared: {
@@ -139,6 +142,15 @@ export interface Schema {
   };
   webhooks: { tenant_id: string; name: string; body: Sealed };
   webhook_calls: Owned & { webhook: string; notification_id: string; attempts: number; next_at: OptionalTime };
+  topic_receipts: {
+    tenant_id: string;
+    digest: string;
+    checksum: string;
+    appended_at: Time;
+    erasure_id: string | null;
+    expires_at: OptionalTime;
+  };
+  topic_tenants: { tenant_id: string; since: Stamp };
   outbox: { seq: Generated<number>; tenant_id: string; producer: string; event: Json };
   inbox: { tenant_id: string; consumer: string; event_id: string; handled_at: Stamp };
   tool_catalogue: { singleton: Generated<boolean>; tools: string };

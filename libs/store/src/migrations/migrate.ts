@@ -4,12 +4,14 @@ import type { Database } from '../database/database';
 import { StoreSetupError } from '../errors';
 import { foundation } from './0001-foundation';
 import { series } from './0002-series';
+import { topics } from './0006-topics';
 import { erasure } from './0007-erasure';
 
 /** A released migration is never edited: a change is a new entry. */
 const SCRIPTS = {
   '0001-foundation': foundation,
   '0002-series': series,
+  '0006-topics': topics,
   '0007-erasure': erasure,
 };
 

@@ -3,6 +3,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '@carethread/contracts';
+import { asyncApiDocument } from '../topics/async-api';
 import { ProblemFilter, sendProblem } from './problem.filter';
 import { traceRequests } from './request-tracing';
 import { parseBody, validationPipe } from './validation';
@@ -31,6 +32,8 @@ function configure(app: NestFastifyApplication): void {
     Promise.resolve().then(() => parseBody(request, body)),
   );
   fastify.get('/', (_request, reply) => reply.redirect('/docs'));
+  let asyncApi: object | undefined;
+  fastify.get('/asyncapi.json', () => (asyncApi ??= asyncApiDocument()));
   traceRequests(fastify);
   app.useGlobalFilters(new ProblemFilter());
   app.useGlobalPipes(validationPipe);

@@ -1,5 +1,6 @@
 import { BadRequestException, StandardSchemaValidationPipe, UnsupportedMediaTypeException } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import type { z } from 'zod';
 import { LIMITS } from '@carethread/contracts';
 
 const SHOWN_FAULTS = 5;
@@ -21,6 +22,13 @@ export function badRequestOf(issues: readonly { path?: readonly unknown[]; messa
 
 export const validationPipe = new StandardSchemaValidationPipe({ exceptionFactory: badRequestOf });
 
+/** As the pipe, for what does not come through a route. */
+export function checked<S extends z.ZodType>(schema: S, value: unknown): z.infer<S> {
+  const result = schema.safeParse(value);
+  if (!result.success) throw badRequestOf(result.error.issues);
+  return result.data;
+}
+
 export function textOf(body: Buffer): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(body);
@@ -32,11 +40,16 @@ export function textOf(body: Buffer): string {
 const isWithin = (depth: number, value: unknown): boolean =>
   !value || typeof value !== 'object' || (depth > 0 && Object.values(value).every((part) => isWithin(depth - 1, part)));
 
-/** JSON, unless the route takes a file. The error names where it breaks, without quoting it. An empty body is no body. */
+/** JSON, unless the route takes a file. */
 export function parseBody({ routeOptions, headers }: FastifyRequest, body: Buffer): unknown {
   if ('takesFile' in routeOptions.config) return body;
   if (body.length > 0 && !/^application\/([\w.-]+\+)?json\b/i.test(headers['content-type'] ?? ''))
     throw new UnsupportedMediaTypeException();
+  return jsonOf(body);
+}
+
+/** The error names where it breaks, without quoting it. An empty body is no body. */
+export function jsonOf(body: Buffer): unknown {
   const text = textOf(body);
   let value: unknown;
   try {

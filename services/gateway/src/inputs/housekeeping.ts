@@ -10,7 +10,10 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly pump: Pump;
 
   constructor(@Inject(Store) store: Store) {
-    this.pump = new Pump('pruning', EVERY_MS, () => store.agenda.prune());
+    this.pump = new Pump('pruning', EVERY_MS, async () => {
+      await store.agenda.prune();
+      await store.topics.prune();
+    });
   }
 
   onApplicationBootstrap(): void {

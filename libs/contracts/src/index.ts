@@ -11,3 +11,4 @@ export * from './events/work';
 export * from './model';
 export * from './api/staff';
 export * from './api/erasure';
+export * from './api/imports';

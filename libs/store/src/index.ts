@@ -23,3 +23,6 @@ export type { Webhook } from './tables/webhooks';
 export type { OpenWindow } from './tables/windows';
 export type { RecallAudit } from './tables/recalls';
 export type { Shared } from './tables/shared';
+export type { ImportClaim } from './imports/claims';
+export type { ImportJob, ImportRef } from './imports/imports';
+export type { Upload } from './imports/uploads';

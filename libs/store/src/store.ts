@@ -8,6 +8,9 @@ import { asTenant } from './database/transactions';
 import { Erasures } from './erasure/erasures';
 import { LegalHolds } from './erasure/legal-holds';
 import { Retention } from './erasure/retention';
+import { unreadImports } from './imports/imports';
+import type { ImportRef } from './imports/imports';
+import { Uploads } from './imports/uploads';
 import { migrateSchema, requireMigrated } from './migrations/migrate';
 import { packOldRows, verifyPacked } from './series/old-rows';
 import { SubjectScope } from './subject-scope';
@@ -44,6 +47,7 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   readonly agenda: Agenda;
   readonly topics: Topics;
   readonly tools: ToolCatalogue;
+  readonly uploads: Uploads;
   readonly erasures: Erasures;
   readonly retention: Retention;
   private readonly master: MasterKey;
@@ -61,6 +65,7 @@ export class Store extends EventEmitter<{ outbox: [] }> {
     this.agenda = new Agenda(database);
     this.topics = new Topics(database, this.master);
     this.tools = new ToolCatalogue(database);
+    this.uploads = new Uploads(database, this.master);
     this.erasures = new Erasures(database, this.master);
     this.retention = new Retention(database);
   }
@@ -122,6 +127,10 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   /** `only` limits it to the subjects with those ids of the caller's. */
   worklist(tenantId: string, query: WorklistQuery, only?: string[]) {
     return asTenant(this.database, tenantId, (db) => worklistPage(db, this.master, query, only));
+  }
+
+  unreadImports(): Promise<ImportRef[]> {
+    return unreadImports(this.database);
   }
 
   close(): Promise<void> {

@@ -1,6 +1,10 @@
 import type { Subject } from '@carethread/contracts';
 import { LegalHolds } from './erasure/legal-holds';
 import { MemoryErasures } from './erasure/memory-erasures';
+import { Claims } from './imports/claims';
+import { Identities } from './imports/identities';
+import { Imports } from './imports/imports';
+import { Staging } from './imports/staging';
 import { CallerIds } from './tables/caller-ids';
 import { Inputs } from './tables/inputs';
 import { Mailbox } from './tables/mailbox';
@@ -26,6 +30,10 @@ export class SubjectScope {
   readonly mailbox: Mailbox;
   readonly inputs: Inputs;
   readonly callerIds: CallerIds;
+  readonly imports: Imports;
+  readonly staging: Staging;
+  readonly identities: Identities;
+  readonly claims: Claims;
   readonly memories: Memories;
   readonly memoryFeed: MemoryFeed;
   readonly observations: Observations;
@@ -45,6 +53,10 @@ export class SubjectScope {
     this.mailbox = new Mailbox(session, options.producer);
     this.inputs = new Inputs(session, this.mailbox);
     this.callerIds = new CallerIds(session);
+    this.imports = new Imports(session, this.inputs);
+    this.staging = new Staging(session);
+    this.identities = new Identities(session);
+    this.claims = new Claims(session);
     this.memories = new Memories(session, cache, options.embeddingModel);
     this.memoryFeed = new MemoryFeed(session);
     this.observations = new Observations(session);

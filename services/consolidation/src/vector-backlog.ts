@@ -27,6 +27,13 @@ export class VectorBacklog implements OnApplicationBootstrap, OnModuleDestroy {
     return this.pump.stop();
   }
 
+  /** For memories that were just stored without a vector, as those of a large import are. */
+  add({ tenantId, subjectId }: SubjectRef): void {
+    if (!this.embeddings.model || this.waiting.some((ref) => ref.subjectId === subjectId)) return;
+    this.waiting.unshift({ tenantId, subjectId });
+    this.pump.wake();
+  }
+
   private async step(): Promise<boolean> {
     const { model } = this.embeddings;
     if (model && this.waiting.length === 0) this.waiting = await this.store.agenda.subjectsLackingVectors(model);

@@ -7,6 +7,7 @@ import { SETTINGS } from '@carethread/runtime';
 import type { Settings } from '@carethread/runtime';
 import { Store } from '@carethread/store';
 import type { OpenWindow, SubjectScope } from '@carethread/store';
+import { VectorBacklog } from './vector-backlog';
 import { WindowRunner } from './window-runner';
 
 @Controller()
@@ -16,6 +17,7 @@ export class WindowsHandler {
   constructor(
     @Inject(Store) private readonly store: Store,
     @Inject(WindowRunner) private readonly runner: WindowRunner,
+    @Inject(VectorBacklog) private readonly backlog: VectorBacklog,
     @Inject(SETTINGS) private readonly settings: Settings,
     @Inject(Timers) timers: Timers,
   ) {
@@ -45,6 +47,7 @@ export class WindowsHandler {
     const now = DateTime.utc();
     const intervals = new Map(this.settings.CARETHREAD_WINDOW_EVERY_BY_TASK);
     const [{ set }, open] = [await scope.memories.load(), await scope.windows.open()];
+    if (memoryIds.some((id) => set.get(id) && !set.vectorOf(id))) this.backlog.add(scope.ref);
     const changed = new Map<string, OpenWindow>();
     for (const id of memoryIds) {
       const tasks = set.get(id)?.fingerprint.tasks ?? [];

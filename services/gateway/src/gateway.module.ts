@@ -3,6 +3,8 @@ import { APP_GUARD } from '@nestjs/core';
 import { Recollection } from '@carethread/runtime';
 import { AccessGuard } from './access/access.guard';
 import { FirstKey } from './access/first-key';
+import { Importer } from './imports/importer';
+import { ImportsController } from './imports/imports.controller';
 import { Housekeeping } from './inputs/housekeeping';
 import { InputSettledHandler } from './inputs/input-settled.handler';
 import { Intake } from './inputs/intake';
@@ -33,6 +35,7 @@ import { WorklistController } from './routes/worklist.controller';
     MemoriesController,
     RecallController,
     ObservationsController,
+    ImportsController,
     ProceduresController,
     ConsolidationsController,
     DemotionsController,
@@ -51,6 +54,7 @@ import { WorklistController } from './routes/worklist.controller';
     { provide: APP_GUARD, useClass: AccessGuard },
     FirstKey,
     Housekeeping,
+    Importer,
     Intake,
     Recollection,
     Settlements,

@@ -8,6 +8,9 @@ import type { OpenInput, SubjectScope } from '@carethread/store';
 import type { Induction } from './decide';
 import { induceInput, withdrawnBy } from './induce-input';
 
+/** More of a record's history than this is left to the backlog, so that an import does not wait for the embedder. */
+const MOST_EMBEDDED_AT_ONCE = 20;
+
 /** Stores the readings of the episodes that were kept, and returns the input's readings that still stand. */
 async function settleReadings(
   { observations }: SubjectScope,
@@ -20,7 +23,10 @@ async function settleReadings(
   const added = await observations.add((input.observations ?? []).filter(({ id }) => kept.has(id)));
   await observations.retract(retractedStatementIds);
   await observations.erase(forgottenStatementIds);
-  return added.filter(({ id }) => !retractedStatementIds.includes(id));
+  const standing = added.filter(({ id }) => !retractedStatementIds.includes(id));
+  if (!input.importStep) return standing;
+  const { live, liveFrom } = input.importStep;
+  return [...live, ...standing.filter(({ effectiveAt }) => liveFrom !== undefined && effectiveAt >= liveFrom)];
 }
 
 /** Whatever could repeat a forgotten memory goes with it, this input's own plan and context included. */
@@ -67,7 +73,9 @@ export class EpisodeCompletedHandler {
     const induction = induceInput(input, { subject, memories: loaded.set, lexicon: this.lexicon, demotions });
     const { put, erase, entries } = induction;
     const reworded = put.filter(({ id, text }) => loaded.set.get(id)?.text !== text);
-    const vectors = await this.embeddings.vectorsFor(reworded);
+    const vectors = await this.embeddings.vectorsFor(
+      input.importStep && reworded.length > MOST_EMBEDDED_AT_ONCE ? [] : reworded,
+    );
 
     await this.store.handleOnce('induction', event, async (scope) => {
       await scope.memories.write(loaded, { put, erase, vectors });
@@ -82,7 +90,8 @@ export class EpisodeCompletedHandler {
       await scope.mailbox.emit('episode.induced', event.data);
       // New readings and erasures bear on patterns, and have no memory to open a window with but the input's own id.
       const memoryIds = reworded.map(({ id }) => id);
-      if (memoryIds.length === 0 && observations.length + erase.length > 0) memoryIds.push(input.id);
+      if (memoryIds.length === 0 && (observations.length + erase.length > 0 || input.importStep?.concludes))
+        memoryIds.push(input.id);
       if (memoryIds.length > 0) await scope.mailbox.emit('memory.buffered', { memoryIds });
     });
   }

@@ -4,7 +4,7 @@ import { eventsRaisedBy } from '@carethread/language';
 import { afterEvent } from '@carethread/memory';
 import type { Demotions, MemorySet } from '@carethread/memory';
 import type { OpenInput } from '@carethread/store';
-import { amend, induce } from './decide';
+import { amend, induce, induceImport } from './decide';
 import type { Induction } from './decide';
 
 const NOTHING: Induction = { entries: [], put: [], erase: [], retractedStatementIds: [], forgottenStatementIds: [] };
@@ -49,6 +49,8 @@ export function induceInput(
         : { ...NOTHING, entries: [[NOT_REMEMBERED]] };
     case 'memories':
       return induceWithEvents({ ...basis, utterances });
+    case 'import':
+      return input.importStep ? induceImport({ ...basis, utterances }, input.importStep) : NOTHING;
     case 'event':
       return { ...NOTHING, put: afterEvent(basis.memories.all(), request.type, request.occurredAt) };
     case 'amendment': {

@@ -7,6 +7,7 @@ import { LANGUAGE_MODEL } from '@carethread/runtime';
 import { warmUp } from '@carethread/language';
 import { Store } from '@carethread/store';
 import type { OpenInput } from '@carethread/store';
+import { ImportSteps } from './imports/import-steps';
 import { withProposals } from './propose';
 import { observationsIn, readUtterances } from './read-utterances';
 import type { Reader } from './read-utterances';
@@ -38,6 +39,7 @@ export class InputReceivedHandler implements OnModuleInit {
     @Inject(Store) private readonly store: Store,
     @Inject(Lexicon) private readonly lexicon: Lexicon,
     @Inject(LANGUAGE_MODEL) private readonly model: LanguageModel | null,
+    @Inject(ImportSteps) private readonly importSteps: ImportSteps,
   ) {}
 
   onModuleInit(): void {
@@ -57,6 +59,7 @@ export class InputReceivedHandler implements OnModuleInit {
     }));
     if (!input) return;
     const { request } = input;
+    if (request.kind === 'import') return this.importSteps.take(event, input, request.importId);
     const read = await readUtterances(wordsOf(input, reader), reader);
     const { utterances, warning } = await withProposals(read, request, reader, this.model);
     if (warning) input.outcome.warnings = [...(input.outcome.warnings ?? []), warning];

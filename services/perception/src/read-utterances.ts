@@ -66,7 +66,11 @@ export async function readUtterances(
 }
 
 /** The readings that are the subject's own, were really taken, and could be true. */
-export function observationsIn({ statements, speaker, sourceId }: Utterance): Observation[] {
+export function observationsIn({
+  statements,
+  speaker,
+  sourceId,
+}: Pick<Utterance, 'statements' | 'speaker' | 'sourceId'>): Observation[] {
   if (speaker.role === 'assistant' || speaker.role === 'other') return [];
   return statements.flatMap((statement) => {
     if (statement.kind !== 'reading' || statement.mood !== 'asserted' || statement.other || statement.implausible)

@@ -112,6 +112,8 @@ export class TriggersHandler {
       await this.desk.checkDisputes(scope, input, now);
       // Only these two answer with their notifications, and a copy that nobody reads would outlive a "forget".
       const told = ['message', 'event'].includes(input.request.kind) ? notifications : undefined;
+      if (input.request.kind === 'import')
+        await scope.imports.stepTaken(input.request.importId, input.id, input.importStep?.concludes);
       await scope.inputs.settle({
         ...input,
         outcome: {

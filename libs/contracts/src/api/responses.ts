@@ -39,6 +39,7 @@ export const memory = z.looseObject({
 export const profile = z.looseObject({
   ...Object.fromEntries(PROFILE_SECTIONS.map((section) => [section, z.array(memory)])),
   allergyStatus: z.enum(['unknown', 'none-known', 'listed']),
+  conflicts: z.array(memory).optional().describe('Drugs on which a record and the subject disagree.'),
 });
 
 export const recall = z.object({

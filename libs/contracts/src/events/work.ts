@@ -35,6 +35,7 @@ export type InputRequest = { backfill: boolean } & (
   | { kind: 'amendment'; memoryId: string; at: Instant; change: MemoryChange }
   | { kind: 'consolidation'; at: Instant; dryRun?: boolean; undo?: string }
   | { kind: 'tool'; tool: string; input: ToolBody; at: Instant }
+  | { kind: 'import'; importId: string }
   | { kind: 'enrolment' }
   | { kind: 'snooze'; triggerId: string; until: Instant; repeat: boolean }
   | { kind: 'trigger'; trigger: TriggerBody }
@@ -58,6 +59,7 @@ export const ENTRY_EVENTS = {
   observations: 'input.received',
   correction: 'input.received',
   event: 'input.received',
+  import: 'input.received',
   amendment: 'input.received',
   consolidation: 'window.requested',
   tool: 'tool.requested',
@@ -112,6 +114,20 @@ export interface Outcome {
   warnings?: string[];
 }
 
+/** What one step of an import, or of its undoing, does to episodes besides adding its utterances. */
+export interface ImportStep {
+  /** Replaced by a later version, or withdrawn. */
+  retire: string[];
+  restore: string[];
+  erase: string[];
+  /** Readings from this time on may alert and fire triggers. */
+  liveFrom?: Instant;
+  /** The readings that perception has stored and that may. */
+  live: Observation[];
+  /** The import's status once this step settles, if it is the last. */
+  concludes?: 'done' | 'undone';
+}
+
 /** Everything but `outcome` is destroyed when the input settles. */
 export interface Work {
   request: InputRequest;
@@ -122,6 +138,7 @@ export interface Work {
   revised?: ReadingRevision[];
   /** The ids of the memories and statements that this input had forgotten, and of the statements that it corrected. */
   withdrawn?: { forgotten: string[]; retracted: string[] };
+  importStep?: ImportStep;
   outcome: Outcome;
 }
 

@@ -98,6 +98,8 @@ export interface Fact extends MemoryFrame {
   claim: Claim;
   /** Why it ended, once it has. */
   ending?: { cause: 'stopped' | 'superseded' | 'resolved' | 'lapsed' | 'removed'; reason?: string };
+  /** A record still says otherwise: `recorded` is its regimen as one line, and `until` its own end. */
+  conflict?: { about: 'stopping' | 'dose'; recorded: string; episodeId: string; until?: Instant };
 }
 
 /** A day on which a pattern was put to the test. */
@@ -152,6 +154,7 @@ export interface Episode extends MemoryFrame {
   retracted: string[];
   /** What the caller said about it, which the facts that rest on it inherit. */
   given?: Utterance['given'];
+  imported?: Utterance['imported'];
   /** What a window did to it and was undone, which later windows therefore leave undone. */
   undone?: ('merged' | 'linked')[];
 }

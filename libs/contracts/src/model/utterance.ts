@@ -18,4 +18,14 @@ export interface Utterance {
   confidence?: number;
   /** What the caller said about it, on the memories route. */
   given?: { reasoning?: string; authority?: string; trust?: number; decay?: Decay; priority?: Priority };
+  /** For an item or a note of an imported file. */
+  imported?: {
+    id: string;
+    /** When the file arrived. */
+    at: Instant;
+    /** Its statements come from codes and statuses, and were not read from words. */
+    coded: boolean;
+    /** The file does not say when it was written, so `at` stands in for that. */
+    undated?: true;
+  };
 }

@@ -10,6 +10,7 @@ import type { MasterKey } from './master-key';
 export const UNDER_MASTER_KEY = [
   ['subjects', 'wrapped_key'],
   ['webhooks', 'body'],
+  ['uploads', 'once_key'],
   ['legal_holds', 'reason'],
 ] as const;
 

@@ -1,6 +1,7 @@
 // The tables as the migrations leave them. A `Sealed` column is encrypted under the subject's key.
 import type { ColumnType, Generated } from 'kysely';
 import type { InputKind, KeyRole, Memory, Trigger, WorkItem } from '@carethread/contracts';
+import type { ImportTables } from '../imports/schema';
 
 type Sealed = Uint8Array;
 type Time = ColumnType<Date, string, string>;
@@ -24,7 +25,7 @@ interface Revision extends Owned {
 
 export type InputStatus = 'queued' | 'running' | 'settled' | 'failed';
 
-export interface Schema {
+export interface Schema extends ImportTables {
   installation: {
     singleton: Generated<boolean>;
     key_check: Sealed;

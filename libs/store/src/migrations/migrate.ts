@@ -4,6 +4,7 @@ import type { Database } from '../database/database';
 import { StoreSetupError } from '../errors';
 import { foundation } from './0001-foundation';
 import { series } from './0002-series';
+import { imports } from './0003-imports';
 import { topics } from './0006-topics';
 import { erasure } from './0007-erasure';
 
@@ -11,6 +12,7 @@ import { erasure } from './0007-erasure';
 const SCRIPTS = {
   '0001-foundation': foundation,
   '0002-series': series,
+  '0003-imports': imports,
   '0006-topics': topics,
   '0007-erasure': erasure,
 };

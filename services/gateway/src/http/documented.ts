@@ -48,7 +48,7 @@ export const AboutSubject = () =>
   ApiParam({ name: 'subject', type: String, description: 'Your own id for the subject.' });
 
 /** For a write that passes through the services. */
-export const MayAnswerLater = () =>
+export const MayAnswerLater = (status: z.ZodType = responses.inputStatus) =>
   applyDecorators(
     ApiHeader({
       name: 'prefer',
@@ -58,7 +58,7 @@ export const MayAnswerLater = () =>
     ApiResponse({
       status: 202,
       description: 'Durable. `Location` tells how it goes on.',
-      standardSchema: responses.inputStatus,
+      standardSchema: status,
     }),
   );
 

@@ -4,6 +4,7 @@ import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '@carethread/contracts';
 import { asyncApiDocument } from '../topics/async-api';
+import { leaveFilesUnread } from '../imports/file-stream';
 import { ProblemFilter, sendProblem } from './problem.filter';
 import { traceRequests } from './request-tracing';
 import { parseBody, validationPipe } from './validation';
@@ -31,6 +32,7 @@ function configure(app: NestFastifyApplication): void {
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request: FastifyRequest, body: Buffer) =>
     Promise.resolve().then(() => parseBody(request, body)),
   );
+  leaveFilesUnread(fastify);
   fastify.get('/', (_request, reply) => reply.redirect('/docs'));
   let asyncApi: object | undefined;
   fastify.get('/asyncapi.json', () => (asyncApi ??= asyncApiDocument()));

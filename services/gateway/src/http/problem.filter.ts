@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { Catch, HttpException } from '@nestjs/common';
+import { Catch, HttpException, PayloadTooLargeException } from '@nestjs/common';
 import type { ArgumentsHost, ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { LIMITS } from '@carethread/contracts';
@@ -15,6 +15,7 @@ function explain(error: unknown): [status: number, detail: string] {
   if (error instanceof NoSuchSubjectError)
     return [404, 'there is no such subject: create it with PUT /v1/subjects/{id}'];
   if (error instanceof IdConflictError) return [409, error.message];
+  if (error instanceof PayloadTooLargeException) return [413, error.message];
   if (isOutage(error)) return [503, 'the database cannot be reached: try again shortly'];
   const status =
     error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number } | undefined)?.statusCode;

@@ -32,6 +32,7 @@ const ANSWERS: Record<InputKind, (outcome: Outcome) => unknown> = {
     return { ...tool, warnings };
   },
   enrolment: () => ({}),
+  import: () => ({}),
   trigger: ({ trigger }) => trigger,
   snooze: ({ trigger }) => trigger,
 };

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { profileQuery, recallBody, responses, taskStackOf } from '@carethread/contracts';
 import type { ProfileQuery, RecallBody } from '@carethread/contracts';
 import { redact } from '@carethread/language';
-import { profileAt } from '@carethread/memory';
+import { conflictsAt, profileAt } from '@carethread/memory';
 import { Recollection } from '@carethread/runtime';
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
@@ -63,7 +63,8 @@ export class RecallController {
       const lists = Object.entries(sections).map(
         ([section, facts]) => [section, facts.map((fact) => shown(loaded, fact, at))] as const,
       );
-      return { asOf: at, allergyStatus, ...Object.fromEntries(lists) };
+      const conflicts = conflictsAt(loaded.set.facts(), at).map((fact) => shown(loaded, fact, at));
+      return { asOf: at, allergyStatus, ...Object.fromEntries(lists), conflicts };
     });
   }
 }

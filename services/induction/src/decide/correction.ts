@@ -56,7 +56,7 @@ function retractRepeats(draft: Draft, mistake: Statement, source: Episode, by: E
 }
 
 /** The episode itself is retracted once none of its statements stands. */
-export function retract(draft: Draft, episodeId: string, statementIds: readonly string[], byEpisodeId: string): void {
+export function retract(draft: Draft, episodeId: string, statementIds: readonly string[], byEpisodeId?: string): void {
   const found = draft.episode(episodeId);
   if (!found) return;
   const episode = unmerge(draft, found);
@@ -72,6 +72,6 @@ export function retract(draft: Draft, episodeId: string, statementIds: readonly 
     ...episode,
     retracted,
     status: episode.statements.every(({ id }) => retracted.includes(id)) ? 'retracted' : episode.status,
-    links: [...links, { type: 'corrected-by', to: byEpisodeId }],
+    links: byEpisodeId ? [...links, { type: 'corrected-by', to: byEpisodeId }] : links,
   });
 }

@@ -1,2 +1,3 @@
 export { amend, type Amendment, type AmendmentInput } from './amend';
 export { induce, type Induction, type InductionInput } from './induce';
+export { induceImport } from './import-step';

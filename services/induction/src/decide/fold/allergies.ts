@@ -12,7 +12,8 @@ export function foldAllergy(timeline: Timeline<Claim>, report: Report<Claim>): v
   if (statement.kind === 'no-allergies') return foldNoAllergies(timeline, report, statement);
   if (statement.mood === 'negated') {
     if (!current || statement.past) return;
-    if (isClinical(episode)) timeline.close(current, report, { cause: 'removed' });
+    // Nobody vouches for the words of an imported note as a clinician does for their own.
+    if (isClinical(episode) && episode.imported?.coded !== false) timeline.close(current, report, { cause: 'removed' });
     else timeline.dispute(current, report);
     return;
   }

@@ -33,8 +33,20 @@ export function factOf(period: Period, subject: Subject): Fact {
     validFrom: period.from,
     validTo: endOf(period) ?? null,
     ending: end ? { cause: end.cause, reason: end.reason } : lapse && { cause: 'lapsed' },
+    conflict: conflictOf(period, subject),
     status: period.disputed ? 'disputed' : 'active',
     links: end?.successor ? [{ type: 'superseded-by', to: end.successor.id }] : [],
+  };
+}
+
+function conflictOf(period: Period, subject: Subject): Fact['conflict'] {
+  if (!period.conflict) return undefined;
+  const { statement, episode } = period.conflict;
+  return {
+    about: period.end ? 'stopping' : 'dose',
+    recorded: factText({ ...period, claim: statement, disputed: false }, subject),
+    episodeId: episode.id,
+    until: statement.validTo,
   };
 }
 

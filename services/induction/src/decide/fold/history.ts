@@ -2,7 +2,7 @@ import type { Claim } from '@carethread/contracts';
 import type { Report } from './report';
 import { claimOf, endOf, type Timeline } from './timeline';
 
-const isEnding = ({ statement }: Report): boolean =>
+export const isEnding = ({ statement }: Report): boolean =>
   (statement.kind === 'medication' && statement.change === 'stopped') ||
   ('status' in statement && statement.status !== 'active') ||
   ('ended' in statement && statement.ended === true);

@@ -2,6 +2,7 @@ import type { Claim, Fact, Procedure, Statement } from '@carethread/contracts';
 import type { Draft } from '../draft';
 import { foldAllergy } from './allergies';
 import { foldCondition, foldPregnancy } from './conditions';
+import { markConflicts } from './conflicts';
 import type { Effects } from './effects';
 import { factOf } from './facts';
 import { addHistory, isHistory } from './history';
@@ -42,17 +43,19 @@ export function fold(
   function periodsOf<C extends Claim>(
     own: Report<C>[],
     step: (timeline: Timeline<C>, report: Report<C>) => void,
-  ): Period[] {
+  ): Period<C>[] {
     const timeline = new Timeline<C>(lexicon, effects);
     for (const report of own) if (!isHistory(report)) step(timeline, report);
     for (const report of own) if (isHistory(report)) addHistory(timeline, report);
     return timeline.periods;
   }
 
+  const regimens = periodsOf(only('medication'), foldMedication);
+  markConflicts(regimens, only('medication'));
   const periods = withoutInstants(
     [
       ...periodsOf(only('allergy', 'no-allergies'), foldAllergy),
-      ...periodsOf(only('medication'), foldMedication),
+      ...regimens,
       ...periodsOf(only('condition'), foldCondition),
       ...periodsOf(only('pregnancy'), foldPregnancy),
       ...periodsOf(only('constraint', 'preference', 'goal', 'routine'), foldLifestyle),

@@ -6,6 +6,7 @@ import type { Draft } from '../draft';
 import { whyOnlyEpisode } from '../eligibility';
 import { keyOf } from '../keys';
 import { daysBetween } from './days';
+import { withRecordsPlaced } from './records';
 
 export interface Setting {
   subject: Subject;
@@ -41,8 +42,9 @@ export function reportsOf(draft: Draft, keys: ReadonlySet<string>, subject: Subj
     );
     return own.filter(({ key, statement }) => statement.mood === 'asserted' || !affirmed.has(key));
   });
-  return reports
-    .map((report) => (isOvertaken(report, reports) ? { ...report, at: report.saidAt } : report))
+  const placed = withRecordsPlaced(reports);
+  return placed
+    .map((report) => (isOvertaken(report, placed) ? { ...report, at: report.saidAt } : report))
     .sort(inOrder);
 }
 
@@ -91,7 +93,7 @@ function standIn(draft: Draft, report: Report): Report {
  * "I have been on 10 mg since March" is also news of today, and "I stopped last week" is dated loosely. Where something
  * said earlier falls after such a date, the statement takes effect when it was said, so that the older word cannot win.
  */
-function isOvertaken({ key, statement, at, saidAt }: Report, reports: readonly Report[]): boolean {
+function isOvertaken({ key, statement, episode, at, saidAt }: Report, reports: readonly Report[]): boolean {
   if (statement.kind !== 'medication' || statement.past || statement.validTo || at >= saidAt) return false;
   const changes = reports.flatMap((other) =>
     other.key === key && other.at > at && other.saidAt < saidAt && other.statement.kind === 'medication'
@@ -99,6 +101,9 @@ function isOvertaken({ key, statement, at, saidAt }: Report, reports: readonly R
       : [],
   );
   if (changes.length === 0) return false;
+  // A record that carries an old prescription forward is no news of what the subject has said since.
+  const isSaidSince = (other: Report) => other.key === key && other.at > at && !other.episode.imported;
+  if (episode.imported?.coded && reports.some(isSaidSince)) return false;
   if (statement.change === 'taking') return true;
   return daysBetween(at, saidAt) <= RULES.vagueDatingDays && changes.every((change) => change === 'taking');
 }

@@ -16,6 +16,8 @@ export interface Period<C extends Claim = Claim> {
   supports: [Report<C>, ...Report<C>[]];
   denials: Report<C>[];
   disputed: boolean;
+  /** The record that says otherwise. */
+  conflict?: Report<C>;
   /** When it lapses unless more is said. A `stated` end is not put off by a mere mention. */
   lapse?: { at: Instant; stated: boolean };
   end?: NonNullable<Fact['ending']> & { by: Report<C>; successor?: Period<C> };

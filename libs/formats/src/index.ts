@@ -1,3 +1,4 @@
 export type * from './entry';
 export * from './reader';
 export { type OpenedFile, readFile } from './read-file';
+export { acknowledgement, type Verdict } from './hl7';

@@ -21,9 +21,17 @@ export default defineConfig(({ mode }) => ({
           exclude: ['**/node_modules/**', 'libs/models/**'],
         },
       },
-      { extends: true, test: { name: 'isolated', include: ['{e2e,libs/models}/**/*.spec.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'isolated',
+          include: ['{e2e,libs/models}/**/*.spec.ts'],
+          // Not at the root, which each project reads again in the default mode.
+          env: { CARETHREAD_TEST_CLUSTER: mode === 'cluster' ? '1' : '' },
+        },
+      },
     ],
-    env: { CARETHREAD_LOG_LEVEL: 'silent', CARETHREAD_TEST_CLUSTER: mode === 'cluster' ? '1' : '' },
+    env: { CARETHREAD_LOG_LEVEL: 'silent' },
     testTimeout: 300_000,
     hookTimeout: 900_000,
   },

@@ -1,9 +1,13 @@
 import { hl7Reader } from './hl7';
 import { pdfReader, textReader } from './notes';
+import { appleHealthReader, type DeviceReader, huaweiHealthReader, tableReader } from './devices';
 import type { Reader } from './reader';
 
 /** Formats that say what they are: FHIR, HL7 v2, C-CDA. The first to recognise a file reads it. */
 export const RECORD_READERS: readonly Reader[] = [hl7Reader];
+
+/** Asked next. Tables are last, since only their headings say what they are. */
+export const DEVICE_READERS: readonly DeviceReader[] = [appleHealthReader, huaweiHealthReader, tableReader];
 
 /** Free text and PDF. They are asked last, and never about a table or the leaflets in a device's archive. */
 export const NOTE_READERS: readonly Reader[] = [pdfReader, textReader];

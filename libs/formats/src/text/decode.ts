@@ -1,4 +1,5 @@
 import { isAscii } from 'node:buffer';
+import { setImmediate } from 'node:timers/promises';
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 import { type Head, type Source, UnreadableFileError } from '../reader';
@@ -57,7 +58,11 @@ async function* piecesOf(source: Source): AsyncIterable<Buffer> {
   let held: Buffer = Buffer.alloc(0);
   for await (const chunk of source.bytes()) {
     held = held.length > 0 ? Buffer.concat([held, chunk]) : Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
-    for (; held.length >= PIECE_BYTES; held = held.subarray(PIECE_BYTES)) yield held.subarray(0, PIECE_BYTES);
+    for (; held.length >= PIECE_BYTES; held = held.subarray(PIECE_BYTES)) {
+      yield held.subarray(0, PIECE_BYTES);
+      // A source in memory never waits, and a long parse would keep every other request waiting.
+      await setImmediate();
+    }
   }
   if (held.length > 0) yield held;
 }

@@ -27,6 +27,7 @@ export async function membersOf(source: Source, allowance: Allowance): Promise<M
   const zip = await orDamaged(
     yauzl.fromRandomAccessReaderPromise(new SourceReader(source), source.size, {
       autoClose: false,
+      lazyEntries: true,
       decodeStrings: false,
     }),
   );

@@ -4,7 +4,7 @@ export { KafkaTransport } from './kafka/kafka-transport';
 export { OnEvent } from './on-event';
 export { OutboxTransport } from './outbox-transport';
 export { Pump } from './pump';
-export { tryRedis } from './redis';
+export { redisClient, tryRedis } from './redis';
 export { replay } from './replay';
 export { Timers } from './timers';
 export type { Timer } from './timers';

@@ -1,5 +1,6 @@
 export { LIMITS, callerId, isDuration, offsetOf, pageFrom, pageQuery, pageWith, taskStackOf } from './api/fields';
 export type { Page, PageQuery } from './api/fields';
+export * from './api/access';
 export * from './api/procedures';
 export * from './api/requests';
 export * as responses from './api/responses';

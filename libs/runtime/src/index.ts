@@ -3,6 +3,7 @@ export { keptSecret } from './data-folder';
 export { Embeddings } from './embeddings';
 export { LANGUAGE_MODEL } from './language-model';
 export { launch } from './launch';
+export { RateCounter } from './rate-counter';
 export { Recollection, type SubjectView } from './recollection';
 export { runMain } from './run-main';
 export { isDaily, readSeries, readThinned } from './series';

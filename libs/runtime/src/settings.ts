@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { KafkaSecurity } from '@carethread/bus';
 import { isDuration } from '@carethread/contracts';
 import { DEFAULT_EMBEDDING_MODEL } from '@carethread/models';
+import { accessSettings } from './access-settings';
 import { connectionSettings, kafkaSecurityOf, redisTlsOf, securedDatabaseUrl } from './connection-settings';
 import { StartError } from './start-error';
 
@@ -53,6 +54,7 @@ export const settingsSchema = z.object({
   CARETHREAD_WEBHOOK_ORIGINS: list(',')
     .pipe(z.array(z.url({ protocol: /^https?$/ })))
     .default([]),
+  ...accessSettings,
   CARETHREAD_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info']).default('info'),
 });
 

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { sql } from 'kysely';
 import type { DomainEvent, WorklistQuery } from '@carethread/contracts';
+import { AccessEntries } from './access/access-entries';
 import { MasterKey } from './crypto/master-key';
 import { admitMasterKey, installMasterKey, rotateMasterKey } from './crypto/rotation';
 import type { Database } from './database/database';
@@ -42,6 +43,7 @@ type Use<T> = (scope: SubjectScope) => Promise<T>;
 /** PostgreSQL is the truth. Emits `outbox` after each commit that wrote an event. */
 export class Store extends EventEmitter<{ outbox: [] }> {
   readonly tenants: Tenants;
+  readonly accessLog: AccessEntries;
   readonly subjects: Subjects;
   readonly deliveries: Deliveries;
   readonly agenda: Agenda;
@@ -59,7 +61,8 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   ) {
     super();
     this.master = new MasterKey(options.masterKey, options.otherMasterKeys);
-    this.tenants = new Tenants(database);
+    this.tenants = new Tenants(database, this.master);
+    this.accessLog = new AccessEntries(database, this.master);
     this.subjects = new Subjects(database, this.master, this.cache);
     this.deliveries = new Deliveries(database);
     this.agenda = new Agenda(database);

@@ -2,7 +2,14 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { Recollection } from '@carethread/runtime';
 import { AccessGuard } from './access/access.guard';
+import { Authenticator } from './access/authenticator';
 import { FirstKey } from './access/first-key';
+import { Gate } from './access/gate';
+import { KeysController } from './access/keys.controller';
+import { Limits } from './access/limits/limits';
+import { AccessLog } from './access/log/access-log';
+import { AccessLogController } from './access/log/access-log.controller';
+import { RequestLog } from './access/log/request-log';
 import { Importer } from './imports/importer';
 import { ImportsController } from './imports/imports.controller';
 import { Housekeeping } from './inputs/housekeeping';
@@ -48,10 +55,17 @@ import { WorklistController } from './routes/worklist.controller';
     KnowledgeController,
     RulesController,
     AdministrationController,
+    KeysController,
+    AccessLogController,
     InputSettledHandler,
   ],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
+    AccessLog,
+    Authenticator,
+    Gate,
+    Limits,
+    RequestLog,
     FirstKey,
     Housekeeping,
     Importer,

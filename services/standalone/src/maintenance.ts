@@ -2,7 +2,7 @@ import { replay } from '@carethread/bus';
 import { clusterOf, readSettings, reserveBackend, StartError } from '@carethread/runtime';
 import type { Store } from '@carethread/store';
 
-async function withStore(use: (store: Store) => Promise<void>, migrate?: boolean): Promise<void> {
+export async function withStore(use: (store: Store) => Promise<void>, migrate?: boolean): Promise<void> {
   const settings = readSettings(process.env);
   const open = await reserveBackend(settings, clusterOf(settings, true));
   // This process has no relay, so its events are left to the gateway's.

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { KEY_ROLES } from '../model';
 import type { Decay, Priority } from '../model';
 import * as field from './fields';
 
@@ -136,15 +135,6 @@ export const eventBody = z.strictObject({
   backfill: field.backfill,
 });
 
-export const tenantBody = z.strictObject({ name: field.callerId });
-
-export const keyBody = z
-  .strictObject({ role: z.enum(KEY_ROLES), subjects: z.array(field.callerId).min(1).max(1000).optional() })
-  .refine(({ role, subjects }) => role !== 'admin' || !subjects, {
-    path: ['subjects'],
-    error: 'an admin key cannot be limited',
-  });
-
 export type SubjectBody = z.infer<typeof subjectBody>;
 export type MessageBody = z.infer<typeof messageBody>;
 export type MemoriesBody = z.infer<typeof memoriesBody>;
@@ -156,5 +146,3 @@ export type ObservationsBody = z.infer<typeof observationsBody>;
 export type ObservationsQuery = z.infer<typeof observationsQuery>;
 export type ConsolidationBody = z.infer<typeof consolidationBody>;
 export type EventBody = z.infer<typeof eventBody>;
-export type TenantBody = z.infer<typeof tenantBody>;
-export type KeyBody = z.infer<typeof keyBody>;

@@ -20,7 +20,41 @@ export const PERMISSIONS = [
   'settings:write',
   'keys:manage',
   'audit:read',
+  'audit:subject',
   'tenants:manage',
 ] as const;
 
 export type Permission = (typeof PERMISSIONS)[number];
+
+/** What data is used for. A closed list, since the access log keeps nothing that a caller typed. */
+export const PURPOSES = [
+  'care',
+  'self',
+  'caregiving',
+  'emergency',
+  'operations',
+  'payment',
+  'research',
+  'audit',
+] as const;
+
+export type Purpose = (typeof PURPOSES)[number];
+
+export const CHANNELS = ['http', 'mcp', 'events', 'mllp', 'command'] as const;
+
+export type Channel = (typeof CHANNELS)[number];
+
+export const REFUSAL_REASONS = [
+  'role',
+  'scope',
+  'reach',
+  'grant',
+  'subject',
+  'purpose',
+  'authority',
+  'expired',
+  'revoked',
+  'limit',
+] as const;
+
+export type RefusalReason = (typeof REFUSAL_REASONS)[number];

@@ -1,6 +1,7 @@
 // The tables as the migrations leave them. A `Sealed` column is encrypted under the subject's key.
 import type { ColumnType, Generated } from 'kysely';
-import type { InputKind, KeyRole, Memory, Trigger, WorkItem } from '@carethread/contracts';
+import type { InputKind, KeyRole, LimitOverrides, Memory, Permission, Trigger, WorkItem } from '@carethread/contracts';
+import type { AccessSchema } from '../access/schema';
 import type { ImportTables } from '../imports/schema';
 
 type Sealed = Uint8Array;
@@ -25,20 +26,31 @@ interface Revision extends Owned {
 
 export type InputStatus = 'queued' | 'running' | 'settled' | 'failed';
 
-export interface Schema extends ImportTables {
+export interface Schema extends ImportTables, AccessSchema {
   installation: {
     singleton: Generated<boolean>;
     key_check: Sealed;
     next_key_check: Sealed | null;
     digest_key: Sealed | null;
   };
-  tenants: { id: string; name: string; is_first: Generated<boolean>; created_at: Stamp };
+  tenants: {
+    id: string;
+    name: string;
+    is_first: Generated<boolean>;
+    created_at: Stamp;
+    limits: ColumnType<LimitOverrides, never, string>;
+  };
   api_keys: {
     id: string;
     tenant_id: string;
     hash: string;
     role: KeyRole;
     subjects: string[] | null;
+    name: string | null;
+    scopes: Permission[] | null;
+    created_by: string | null;
+    expires_at: OptionalTime;
+    revoked_at: OptionalTime;
     is_first: Generated<boolean>;
     created_at: Stamp;
   };

@@ -1,57 +1,60 @@
-import {
-  BadRequestException,
-  createParamDecorator,
-  ForbiddenException,
-  Inject,
-  Injectable,
-  UnauthorizedException,
-} from '@nestjs/common';
+import { BadRequestException, createParamDecorator, ForbiddenException, Inject, Injectable } from '@nestjs/common';
 import type { CanActivate, ExecutionContext } from '@nestjs/common';
+import { ROUTE_ARGS_METADATA } from '@nestjs/common/constants.js';
 import type { FastifyRequest } from 'fastify';
 import { callerId } from '@carethread/contracts';
 import type { Permission } from '@carethread/contracts';
-import { NoSuchSubjectError, Store } from '@carethread/store';
 import type { Caller, SubjectName } from '@carethread/store';
+import { inOwnVoice } from './authority';
 import { refusalOf } from './decide';
+import { Gate } from './gate';
+import { RequestLog } from './log/request-log';
 import { NEEDS } from './needs';
-
-type Request = FastifyRequest<{ Params: { subject?: string } }> & { caller: Caller };
+import { enforce } from './refusal';
+import { subjectOf, visits } from './visit';
+import type { Visit } from './visit';
 
 const PUBLIC_ROUTES = ['/healthz', '/readyz', '/metrics'];
 
-const requestOf = (context: ExecutionContext) => context.switchToHttp().getRequest<Request>();
+const requestOf = (context: ExecutionContext) => context.switchToHttp().getRequest<FastifyRequest>();
 
-/** Every route needs a key unless it is listed here as public. */
+const callerOf = (context: ExecutionContext) => (visits.get(requestOf(context)) as Visit).caller;
+
+/** The schemas of the handler's parameters, its body's among them. */
+function schemasOf(context: ExecutionContext): unknown[] {
+  const parameters: unknown = Reflect.getMetadata(ROUTE_ARGS_METADATA, context.getClass(), context.getHandler().name);
+  return Object.values((parameters ?? {}) as Record<string, { schema?: unknown }>).map(({ schema }) => schema);
+}
+
+/** Every route needs a caller who holds its permissions, unless it is listed here as public. */
 @Injectable()
 export class AccessGuard implements CanActivate {
-  constructor(@Inject(Store) private readonly store: Store) {}
+  constructor(
+    @Inject(Gate) private readonly gate: Gate,
+    @Inject(RequestLog) private readonly log: RequestLog,
+  ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = requestOf(context);
     if (PUBLIC_ROUTES.includes(request.routeOptions.url ?? '')) return true;
-    const apiKey = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    if (!apiKey) throw new UnauthorizedException('no API key: send the header "Authorization: Bearer <key>"');
-    const caller = await this.store.tenants.authenticate(apiKey);
-    if (!caller) throw new UnauthorizedException('the API key is not valid');
-
-    const { subject } = request.params;
-    if (subject !== undefined) {
-      const fault = callerId.safeParse(subject).error?.issues[0];
-      if (fault) throw new BadRequestException(`subject id: ${fault.message}`);
-    }
-    const needs = Reflect.getMetadata(NEEDS, context.getHandler()) as Permission[] | undefined;
+    const visit = visits.get(request) ?? (await this.gate.admit(request));
+    const needs = (visit.needs = Reflect.getMetadata(NEEDS, context.getHandler()) as Permission[] | undefined);
     if (!needs) throw new ForbiddenException('this route declares no permission, so nobody may call it');
-    const refusal = refusalOf(caller, { needs, subject });
-    if (refusal) throw refusal.reason === 'subject' ? new NoSuchSubjectError() : new ForbiddenException(refusal.detail);
-    request.caller = caller;
+
+    const subject = subjectOf(request);
+    const fault = callerId.optional().safeParse(subject).error?.issues[0];
+    if (fault) throw new BadRequestException(`subject id: ${fault.message}`);
+    enforce(refusalOf(visit.caller, { needs, subject, body: request.body }));
+    for (const schema of schemasOf(context)) request.body = inOwnVoice(visit.caller, request.body, schema);
+    await this.log.beforeHandling(request, visit);
     return true;
   }
 }
 
-export const TheCaller = createParamDecorator((_data, context): Caller => requestOf(context).caller);
+export const TheCaller = createParamDecorator((_data, context): Caller => callerOf(context));
 
 /** The subject in the route's path, within the caller's tenant. */
-export const TheSubject = createParamDecorator((_data, context): SubjectName => {
-  const { caller, params } = requestOf(context);
-  return { tenantId: caller.tenantId, externalId: params.subject as string };
-});
+export const TheSubject = createParamDecorator((_data, context): SubjectName => ({
+  tenantId: callerOf(context).tenantId,
+  externalId: subjectOf(requestOf(context)) as string,
+}));

@@ -1,18 +1,17 @@
 import { PERMISSIONS } from '@carethread/contracts';
 import type { Permission } from '@carethread/contracts';
 import type { Caller } from '@carethread/store';
+import { overclaimOf } from './authority';
 import { TRAITS } from './permissions';
-
-export interface Refusal {
-  /** Goes into the access log, which `detail` never does. */
-  reason: 'role' | 'scope' | 'reach' | 'grant' | 'subject';
-  detail: string;
-}
+import type { Refusal } from './refusal';
+import { ROLES } from './roles';
 
 /** What a caller is about to do, on any transport. `subject` is the caller's own id for one. */
 export interface Attempt {
   needs: readonly Permission[];
   subject?: string;
+  /** A write's body, as it came. */
+  body?: unknown;
 }
 
 type Standing = Pick<Caller, 'role' | 'scopes' | 'subjects' | 'ofFirstTenant'>;
@@ -35,13 +34,24 @@ export const permissionsOf = (caller: Standing): Permission[] =>
 
 export const touchesHealth = (needs: readonly Permission[]): boolean => needs.some((need) => TRAITS[need].health);
 
+export const changesAnything = (needs: readonly Permission[]): boolean => needs.some((need) => TRAITS[need].changes);
+
 /** Why the caller may not do this, or nothing if it may. */
-export function refusalOf(caller: Standing, { needs, subject }: Attempt): Refusal | undefined {
+export function refusalOf(
+  caller: Standing & Pick<Caller, 'purpose'>,
+  { needs, subject, body }: Attempt,
+): Refusal | undefined {
   if (subject !== undefined && caller.subjects && !caller.subjects.includes(subject))
     return { reason: 'subject', detail: 'there is no such subject' };
   const lack = needs.map((need) => lackOf(caller, need)).find(Boolean);
   if (lack) return lack;
+  const { purposes } = ROLES[caller.role];
+  if (!purposes.includes(caller.purpose))
+    return {
+      reason: 'purpose',
+      detail: `the purpose of a caller of role ${caller.role} may only be ${purposes.join(', ')}`,
+    };
   if (caller.role === 'caregiver' && touchesHealth(needs))
     return { reason: 'grant', detail: 'a caregiver needs a grant from the subject, and has none' };
-  return undefined;
+  return changesAnything(needs) ? overclaimOf(caller, body) : undefined;
 }

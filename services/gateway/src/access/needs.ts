@@ -1,5 +1,6 @@
 import { applyDecorators, SetMetadata } from '@nestjs/common';
-import { ApiExtension } from '@nestjs/swagger';
+import { ApiExtension, ApiHeader } from '@nestjs/swagger';
+import { PURPOSE_HEADER, PURPOSES } from '@carethread/contracts';
 import type { Permission } from '@carethread/contracts';
 
 export const NEEDS = Symbol('needs');
@@ -9,4 +10,13 @@ export const NEEDS = Symbol('needs');
  * A route without this decorator is refused to everyone.
  */
 export const Needs = (...permissions: Permission[]) =>
-  applyDecorators(SetMetadata(NEEDS, permissions), ApiExtension('x-permissions', permissions));
+  applyDecorators(
+    SetMetadata(NEEDS, permissions),
+    ApiExtension('x-permissions', permissions),
+    ApiHeader({
+      name: PURPOSE_HEADER,
+      required: false,
+      enum: [...PURPOSES],
+      description: 'Why, for the access log. Each role has a default.',
+    }),
+  );

@@ -24,5 +24,6 @@ knowledge:read: { roles: [admin, service, clinician, subject, caregiver] }
 settings:read: { roles: [admin], reach: tenant }
 settings:write: { roles: [admin], changes: true, reach: tenant }
 keys:manage: { roles: [admin], changes: true, reach: tenant }
-audit:read: { roles: [admin, auditor] }
+audit:read: { roles: [admin, auditor], reach: tenant }
+audit:subject: { roles: [admin, auditor, subject] }
 tenants:manage: { roles: [admin], changes: true, reach: installation }

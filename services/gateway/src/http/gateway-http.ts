@@ -3,6 +3,11 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '@carethread/contracts';
+import { SETTINGS } from '@carethread/runtime';
+import type { Settings } from '@carethread/runtime';
+import { Gate } from '../access/gate';
+import { RequestLog } from '../access/log/request-log';
+import { setBrowserPolicy } from './browser-policy';
 import { asyncApiDocument } from '../topics/async-api';
 import { leaveFilesUnread } from '../imports/file-stream';
 import { ProblemFilter, sendProblem } from './problem.filter';
@@ -16,7 +21,7 @@ function serveOpenApi(app: NestFastifyApplication): void {
     .setDescription('Governed long-term memory for health assistants. Errors are RFC 9457 problems.')
     .setVersion('1')
     .setLicense('Apache-2.0', 'https://www.apache.org/licenses/LICENSE-2.0')
-    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'API key' })
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'API key or OIDC token' })
     .build();
   SwaggerModule.setup('docs', app, () => SwaggerModule.createDocument(app, frame), {
     jsonDocumentUrl: 'openapi.json',
@@ -28,6 +33,9 @@ function serveOpenApi(app: NestFastifyApplication): void {
 
 function configure(app: NestFastifyApplication): void {
   const fastify = app.getHttpAdapter().getInstance() as FastifyInstance;
+  setBrowserPolicy(fastify, app.get<Settings>(SETTINGS).CARETHREAD_CORS_ORIGINS);
+  app.get(Gate).attach(fastify);
+  app.get(RequestLog).attach(fastify);
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request: FastifyRequest, body: Buffer) =>
     Promise.resolve().then(() => parseBody(request, body)),

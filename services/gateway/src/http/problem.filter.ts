@@ -1,26 +1,36 @@
 import { STATUS_CODES } from 'node:http';
-import { Catch, HttpException, PayloadTooLargeException } from '@nestjs/common';
+import { Catch, HttpException } from '@nestjs/common';
 import type { ArgumentsHost, ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { LIMITS } from '@carethread/contracts';
-import { IdConflictError, isOutage, NoSuchSubjectError } from '@carethread/store';
+import type { RefusalReason } from '@carethread/contracts';
+import { IdConflictError, isOutage, LastAdminKeyError, NoSuchSubjectError } from '@carethread/store';
 import { log } from '@carethread/telemetry';
+import { RefusedError } from '../access/refusal';
+import { visits } from '../access/visit';
 
 const DETAILS: Record<number, string> = {
   413: `the body is over the limit of ${LIMITS.jsonBytes / 2 ** 20} MB`,
   415: 'the body must be JSON, sent with Content-Type: application/json',
 };
 
+const REFUSAL_STATUS: Partial<Record<RefusalReason, number>> = { expired: 401, revoked: 401, limit: 429 };
+
 function explain(error: unknown): [status: number, detail: string] {
-  if (error instanceof NoSuchSubjectError)
+  // A subject outside the caller's list must look like one that does not exist.
+  if (error instanceof NoSuchSubjectError || (error instanceof RefusedError && error.refusal.reason === 'subject'))
     return [404, 'there is no such subject: create it with PUT /v1/subjects/{id}'];
-  if (error instanceof IdConflictError) return [409, error.message];
-  if (error instanceof PayloadTooLargeException) return [413, error.message];
+  if (error instanceof RefusedError) return [REFUSAL_STATUS[error.refusal.reason] ?? 403, error.message];
+  if (error instanceof IdConflictError || error instanceof LastAdminKeyError) return [409, error.message];
   if (isOutage(error)) return [503, 'the database cannot be reached: try again shortly'];
-  const status =
-    error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number } | undefined)?.statusCode;
-  if (status && (error instanceof HttpException || status < 500))
-    return [status, DETAILS[status] ?? (error as Error).message];
+  if (error instanceof HttpException) {
+    const status = error.getStatus();
+    // Nest wraps Fastify's own errors, whose wording does not say what is wanted.
+    const isBare = [STATUS_CODES[status], 'Request body is too large'].includes(error.message);
+    return [status, (isBare && DETAILS[status]) || error.message];
+  }
+  const status = (error as { statusCode?: number } | undefined)?.statusCode;
+  if (status && status < 500) return [status, DETAILS[status] ?? (error as Error).message];
   log.error({ error }, 'a request failed');
   return [500, 'the request failed inside Carethread: its log holds the cause'];
 }
@@ -33,6 +43,9 @@ export function problemOf(error: unknown) {
 /** Every error is an RFC 9457 problem whose `detail` names the cause. */
 export function sendProblem(error: unknown, reply: FastifyReply): void {
   const problem = problemOf(error);
+  const [visit, refusal] = [visits.get(reply.request), error instanceof RefusedError ? error.refusal : undefined];
+  if (visit) visit.refusedFor = refusal?.reason;
+  if (refusal?.retryAfterSeconds) void reply.header('retry-after', refusal.retryAfterSeconds);
   if (problem.status === 401) void reply.header('www-authenticate', 'Bearer');
   void reply.status(problem.status).type('application/problem+json').send(problem);
 }

@@ -2,6 +2,7 @@ import { BadRequestException, StandardSchemaValidationPipe, UnsupportedMediaType
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { LIMITS } from '@carethread/contracts';
+import { visits } from '../access/visit';
 
 const SHOWN_FAULTS = 5;
 
@@ -41,15 +42,16 @@ const isWithin = (depth: number, value: unknown): boolean =>
   !value || typeof value !== 'object' || (depth > 0 && Object.values(value).every((part) => isWithin(depth - 1, part)));
 
 /** JSON, unless the route takes a file. */
-export function parseBody({ routeOptions, headers }: FastifyRequest, body: Buffer): unknown {
+export function parseBody(request: FastifyRequest, body: Buffer): unknown {
+  const { routeOptions, headers } = request;
   if ('takesFile' in routeOptions.config) return body;
   if (body.length > 0 && !/^application\/([\w.-]+\+)?json\b/i.test(headers['content-type'] ?? ''))
     throw new UnsupportedMediaTypeException();
-  return jsonOf(body);
+  return jsonOf(body, visits.get(request)?.limits.jsonDepth);
 }
 
 /** The error names where it breaks, without quoting it. An empty body is no body. */
-export function jsonOf(body: Buffer): unknown {
+export function jsonOf(body: Buffer, depth: number = LIMITS.jsonDepth): unknown {
   const text = textOf(body);
   let value: unknown;
   try {
@@ -58,7 +60,6 @@ export function jsonOf(body: Buffer): unknown {
     const position = /at position \d+/.exec((error as Error).message)?.[0];
     throw new BadRequestException(`the body is not valid JSON${position ? ` ${position}` : ''}`);
   }
-  if (!isWithin(LIMITS.jsonDepth, value))
-    throw new BadRequestException(`the body is nested over the limit of ${LIMITS.jsonDepth} deep`);
+  if (!isWithin(depth, value)) throw new BadRequestException(`the body is nested over the limit of ${depth} deep`);
   return value;
 }

@@ -9,6 +9,7 @@ import { faultsSuite } from './suites/faults';
 import { intentionsSuite } from './suites/intentions';
 import { memoriesSuite } from './suites/memories';
 import { operationsSuite } from './suites/operations';
+import { seriesSuite } from './suites/series';
 import { sharedLayersSuite } from './suites/shared-layers';
 import { staffSuite } from './suites/staff';
 import { storageSuite } from './suites/storage';
@@ -26,6 +27,7 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('memories', () => memoriesSuite(product));
   describe('consolidation', () => consolidationSuite(product));
   describe('observations and triggers', () => triggersSuite(product));
+  describe('series and corrections', () => seriesSuite(product));
   describe('rules and knowledge', () => sharedLayersSuite(product));
   describe('staff', () => staffSuite(product));
   describe('tools', () => toolsSuite(product));

@@ -13,3 +13,4 @@ export * from './model';
 export * from './api/staff';
 export * from './api/erasure';
 export * from './api/imports';
+export * from './api/series';

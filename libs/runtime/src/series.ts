@@ -1,6 +1,7 @@
 import { metricOf } from '@carethread/clinical';
 import type { Observation, SeriesRange } from '@carethread/contracts';
-import { dailyTotals, dayAround } from '@carethread/memory';
+import { dailyTotals, dayAround, daySummaries, targetOf } from '@carethread/memory';
+import type { DaySummary } from '@carethread/memory';
 import type { SubjectScope, TimeRange } from '@carethread/store';
 
 /** How many readings are read whole: a period that was asked about (90 days of a glucose sensor), or the newest. */
@@ -30,4 +31,13 @@ export function readThinned(scope: SubjectScope, metric: string, wanted: SeriesR
   const { last, focus, ...range } = wanted;
   if (isDaily(metric) || last !== undefined) return readSeries(scope, metric, range, last);
   return scope.observations.overview(metric, range, focus ? WHOLE.asked : WHOLE.newest, focus);
+}
+
+/** A summary for each of the subject's days, oldest first. */
+export async function readDays(scope: SubjectScope, metric: string, range: TimeRange): Promise<DaySummary[]> {
+  const series = await (isDaily(metric)
+    ? readSeries(scope, metric, range)
+    : scope.observations.overview(metric, range));
+  const { set } = await scope.memories.load();
+  return daySummaries(series, scope.subject.timeZone, (at) => targetOf(metric, set, at));
 }

@@ -17,6 +17,7 @@ import { InputSettledHandler } from './inputs/input-settled.handler';
 import { Intake } from './inputs/intake';
 import { Settlements } from './inputs/settlements';
 import { Submissions } from './inputs/submissions';
+import { SeriesController } from './observations/series.controller';
 import { AdministrationController } from './routes/administration.controller';
 import { ConsolidationsController } from './routes/consolidations.controller';
 import { DemotionsController } from './routes/demotions.controller';
@@ -43,6 +44,7 @@ import { WorklistController } from './routes/worklist.controller';
     RecallController,
     ObservationsController,
     ImportsController,
+    SeriesController,
     ProceduresController,
     ConsolidationsController,
     DemotionsController,

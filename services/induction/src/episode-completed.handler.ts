@@ -1,33 +1,16 @@
 import { Controller, Inject } from '@nestjs/common';
 import { OnEvent } from '@carethread/bus';
 import { Lexicon } from '@carethread/clinical';
-import type { DomainEvent, Observation, Outcome } from '@carethread/contracts';
+import type { DomainEvent, Outcome } from '@carethread/contracts';
 import { Embeddings } from '@carethread/runtime';
 import { Store, untilFresh } from '@carethread/store';
-import type { OpenInput, SubjectScope } from '@carethread/store';
+import type { SubjectScope } from '@carethread/store';
 import type { Induction } from './decide';
 import { induceInput, withdrawnBy } from './induce-input';
+import { settleReadings } from './settle-readings';
 
 /** More of a record's history than this is left to the backlog, so that an import does not wait for the embedder. */
 const MOST_EMBEDDED_AT_ONCE = 20;
-
-/** Stores the readings of the episodes that were kept, and returns the input's readings that still stand. */
-async function settleReadings(
-  { observations }: SubjectScope,
-  input: OpenInput,
-  induction: Induction,
-): Promise<Observation[]> {
-  const { put, retractedStatementIds, forgottenStatementIds } = induction;
-  if (input.request.kind === 'observations') return input.observations ?? [];
-  const kept = new Set(put.flatMap((memory) => (memory.layer === 'L4' ? memory.statements.map(({ id }) => id) : [])));
-  const added = await observations.add((input.observations ?? []).filter(({ id }) => kept.has(id)));
-  await observations.retract(retractedStatementIds);
-  await observations.erase(forgottenStatementIds);
-  const standing = added.filter(({ id }) => !retractedStatementIds.includes(id));
-  if (!input.importStep) return standing;
-  const { live, liveFrom } = input.importStep;
-  return [...live, ...standing.filter(({ effectiveAt }) => liveFrom !== undefined && effectiveAt >= liveFrom)];
-}
 
 /** Whatever could repeat a forgotten memory goes with it, this input's own plan and context included. */
 async function wipeEchoes(
@@ -79,19 +62,20 @@ export class EpisodeCompletedHandler {
 
     await this.store.handleOnce('induction', event, async (scope) => {
       await scope.memories.write(loaded, { put, erase, vectors });
-      const observations = await settleReadings(scope, input, induction);
+      const { observations, revised = [], correction } = await settleReadings(scope, input, induction);
       const outcome = erase.length > 0 ? await wipeEchoes(scope, induction, input.outcome) : input.outcome;
       await scope.inputs.save({
         ...input,
         observations,
+        revised,
         withdrawn: withdrawnBy(induction, loaded.set),
-        outcome: { ...outcome, induction: entries },
+        outcome: { ...outcome, induction: entries, correction },
       });
       await scope.mailbox.emit('episode.induced', event.data);
       // New readings and erasures bear on patterns, and have no memory to open a window with but the input's own id.
       const memoryIds = reworded.map(({ id }) => id);
-      if (memoryIds.length === 0 && (observations.length + erase.length > 0 || input.importStep?.concludes))
-        memoryIds.push(input.id);
+      const changed = observations.length + revised.length + erase.length > 0;
+      if (memoryIds.length === 0 && (changed || input.importStep?.concludes)) memoryIds.push(input.id);
       if (memoryIds.length > 0) await scope.mailbox.emit('memory.buffered', { memoryIds });
     });
   }

@@ -4,7 +4,7 @@ import { eventsRaisedBy } from '@carethread/language';
 import { afterEvent } from '@carethread/memory';
 import type { Demotions, MemorySet } from '@carethread/memory';
 import type { OpenInput } from '@carethread/store';
-import { amend, induce, induceImport } from './decide';
+import { amend, induce, induceImport, unsayReading } from './decide';
 import type { Induction } from './decide';
 
 const NOTHING: Induction = { entries: [], put: [], erase: [], retractedStatementIds: [], forgottenStatementIds: [] };
@@ -53,6 +53,8 @@ export function induceInput(
       return input.importStep ? induceImport({ ...basis, utterances }, input.importStep) : NOTHING;
     case 'event':
       return { ...NOTHING, put: afterEvent(basis.memories.all(), request.type, request.occurredAt) };
+    case 'correction':
+      return unsayReading(request.readingId, request.change, basis);
     case 'amendment': {
       const { memoryId, at, change } = request;
       const [utterance] = utterances;

@@ -11,6 +11,7 @@ import { ImportSteps } from './imports/import-steps';
 import { withProposals } from './propose';
 import { observationsIn, readUtterances } from './read-utterances';
 import type { Reader } from './read-utterances';
+import { storeReadings } from './store-readings';
 
 function wordsOf({ id, request }: OpenInput, { memories }: Reader): RawUtterance[] {
   if (request.kind === 'message') return [request.utterance];
@@ -60,23 +61,15 @@ export class InputReceivedHandler implements OnModuleInit {
     if (!input) return;
     const { request } = input;
     if (request.kind === 'import') return this.importSteps.take(event, input, request.importId);
+    if (request.kind === 'observations')
+      return this.store.handleOnce('perception', event, (scope) => storeReadings(scope, input, request));
     const read = await readUtterances(wordsOf(input, reader), reader);
     const { utterances, warning } = await withProposals(read, request, reader, this.model);
     if (warning) input.outcome.warnings = [...(input.outcome.warnings ?? []), warning];
 
-    await this.store.handleOnce('perception', event, async ({ inputs, observations, mailbox }) => {
-      if (request.kind === 'observations') {
-        const added = await observations.add(request.observations);
-        const outcome = {
-          ...input.outcome,
-          accepted: added.length,
-          duplicates: request.observations.length - added.length,
-        };
-        await inputs.save({ ...input, observations: added, outcome });
-      } else {
-        // Readings that were said are stored by induction, with their episode, so that the reply does not see them twice.
-        await inputs.save({ ...input, utterances, observations: utterances.flatMap(observationsIn) });
-      }
+    await this.store.handleOnce('perception', event, async ({ inputs, mailbox }) => {
+      // Readings that were said are stored by induction, with their episode, so that the reply does not see them twice.
+      await inputs.save({ ...input, utterances, observations: utterances.flatMap(observationsIn) });
       await mailbox.emit(request.kind === 'message' ? 'context.perceived' : 'episode.completed', event.data);
     });
   }

@@ -6,6 +6,7 @@ import type { DomainEvent, Instant, Notification, Outcome, Trigger, TriggerBody 
 import { redact } from '@carethread/language';
 import { Store } from '@carethread/store';
 import type { OpenInput, SubjectRef, SubjectScope } from '@carethread/store';
+import { newsIn, tellOfCorrections } from './alerts/corrections';
 import { Desk } from './alerts/desk';
 import type { Happening } from './evaluate/advance';
 import { enrol } from './groups/enrol';
@@ -20,10 +21,12 @@ interface Effect {
   triggers: Trigger[];
 }
 
-function happeningsOf({ id, request, observations = [] }: OpenInput): Happening[] {
+function happeningsOf({ id, request, observations = [], revised = [] }: OpenInput): Happening[] {
   if (request.backfill) return [];
   if (request.kind === 'event') return [{ at: request.occurredAt, event: request.type, id }];
-  return observations.map((reading) => ({ at: reading.effectiveAt, reading }));
+  // A corrected reading keeps its id, and may fire what its old value fired too.
+  const again = revised.length > 0 ? id : undefined;
+  return observations.map((reading) => ({ at: reading.effectiveAt, reading, id: again }));
 }
 
 async function react(scope: SubjectScope, input: OpenInput, now: Instant, lexicon: Lexicon): Promise<Effect> {
@@ -99,10 +102,12 @@ export class TriggersHandler {
     const { inputId } = event.data;
     if (!inputId) return;
     const triggers = await this.store.handleOnce('trigger', event, async (scope) => {
-      const input = await scope.inputs.open(inputId);
-      if (!input) return [];
+      const opened = await scope.inputs.open(inputId);
+      if (!opened) return [];
+      const input = { ...opened, observations: newsIn(opened) };
       const now = new Date().toISOString();
       await this.desk.withdraw(scope, input);
+      await tellOfCorrections(scope, input, now);
       await this.desk.checkTriggers(scope, now);
       const effect = await (input.request.kind === 'trigger'
         ? create(scope, input.id, input.request.trigger, now)

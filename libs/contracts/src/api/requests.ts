@@ -115,6 +115,7 @@ export const observationsBody = z.strictObject({
 
 export const observationsQuery = field.pageQuery.extend({
   metric: field.callerId,
+  parts: z.stringbool().optional().describe('For steps and sleep: what was stored, in place of daily totals.'),
   from: field.instantOrDate.optional(),
   to: field.instantOrDate.optional(),
 });

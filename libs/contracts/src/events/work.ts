@@ -48,6 +48,8 @@ export type MemoryChange =
 export interface ReadingCorrection {
   to?: Partial<Omit<Observation, 'id' | 'metric'>>;
   reason?: string;
+  /** For steps and sleep: it is about the total of the reading's day. */
+  wholeDay?: boolean;
 }
 
 export type InputKind = InputRequest['kind'];

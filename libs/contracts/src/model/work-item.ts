@@ -18,8 +18,6 @@ export interface WorkItem {
   escalateAt?: Instant;
   /** The observations and memories behind it. */
   causeIds: string[];
-  /** For an alert whose reading was corrected: its text as first raised. */
-  firstText?: string;
   /** For the review of a trigger. */
   triggerId?: string;
   /** For an alert: the run of red flags that it stands for. */

@@ -18,6 +18,8 @@ export interface Target {
   source: string;
 }
 
+export const usualTargetOf = (metric: string): Target | undefined => TARGETS.get(metric);
+
 /** The range that a metric should stay in, for this subject at that time. */
 export function targetOf(metric: string, memories: MemorySet, at: Instant): Target | undefined {
   const entry = TARGETS.get(metric);

@@ -57,6 +57,8 @@ reading.count: 'The number of {name} readings that I have[ {during}] is {count}.
 reading.dated: '{value} on {date}'
 reading.list: 'Your {name} was {readings}.'
 reading.range: 'Your {name}[ {during}] ranged from {low} to {high} over {count} readings. The first was {first} and the last {last}.'
+reading.average: 'The average was {value}.'
+reading.in-range: '{within}% of the readings were in the range {range}.'
 reading.change: 'Your {name} went from {from} on {fromDate} to {to} on {toDate}[: {by}].'
 change.up: 'up {amount}'
 change.down: 'down {amount}'

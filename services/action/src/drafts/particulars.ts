@@ -121,7 +121,7 @@ export function pregnancyLine(brief: Brief): Line | undefined {
 export async function readingsLine(brief: Brief): Promise<Line | undefined> {
   const { turn } = brief;
   const latest = async (metric: string) => {
-    const stored = (await turn.series(metric, { to: turn.utterance.occurredAt })).at(-1);
+    const stored = (await turn.series(metric, { to: turn.utterance.occurredAt, last: 1 })).at(-1);
     const told = turn.utterance.statements.find(
       (statement) => statement.kind === 'reading' && statement.metric === metric,
     );

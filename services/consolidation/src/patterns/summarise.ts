@@ -24,7 +24,9 @@ export function summarise(window: Window): void {
   const episodes = window.episodes();
   const episodesBySource = new Map(episodes.map((episode) => [episode.sourceIds[0], episode]));
   const deviceDemotion = demotions.get('device') ?? 1;
-  const isTrusted = ({ sourceId }: Observation) => {
+  const isTrusted = ({ sourceId, corrects }: Observation) => {
+    // A value that was corrected by its id no longer rests on the words that gave the old one.
+    if (corrects && sourceId !== undefined) return true;
     const episode = episodesBySource.get(sourceId);
     return (episode ? demotionOf(episode) : deviceDemotion) >= RULES.leastDemotion;
   };

@@ -7,6 +7,7 @@ import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
 import { Needs } from '../access/needs';
 import { AboutSubject, Answers, SUBJECT_PATH } from '../http/documented';
+import { withReadings } from '../observations/streamed-export';
 import { now } from './presentation';
 
 @ApiTags('Subjects')
@@ -24,7 +25,7 @@ export class ExportController {
       const { set, stamps } = await scope.memories.load();
       const earlier = new Map<string, Memory[]>(set.all().map(({ id }) => [id, []]));
       for (const revision of await scope.memories.earlierRevisions()) earlier.get(revision.id)?.push(revision);
-      return {
+      return withReadings(this.store, scope, {
         format: 'carethread-subject',
         version: 1,
         exportedAt: now(),
@@ -32,14 +33,13 @@ export class ExportController {
         memories: set
           .all()
           .map((memory) => ({ ...memory, ...stamps.get(memory.id), earlierRevisions: earlier.get(memory.id) })),
-        observations: await scope.observations.all(),
         triggers: await scope.triggers.list(),
         notifications: await scope.triggers.notifications(),
         worklist: await scope.worklist.latest(),
         consolidations: await scope.windows.logs(),
         recalls: await scope.recalls.read(),
         inputs: await scope.inputs.remembered(),
-      };
+      });
     });
   }
 }

@@ -1,32 +1,27 @@
-import { BadRequestException, Body, Controller, Get, Inject, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Inject, Param, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { metricOf } from '@carethread/clinical';
-import { observationsBody, observationsQuery, pageFrom, responses } from '@carethread/contracts';
-import type { ObservationsBody, ObservationsQuery } from '@carethread/contracts';
+import {
+  callerId,
+  correctedReading,
+  correctionBody,
+  observationsBody,
+  observationsQuery,
+  pageFrom,
+  readingHistory,
+  responses,
+  retractionQuery,
+} from '@carethread/contracts';
+import type { CorrectionBody, ObservationsBody, ObservationsQuery, RetractionQuery } from '@carethread/contracts';
 import { isDaily, readSeries } from '@carethread/runtime';
 import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
 import { Needs } from '../access/needs';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
-import { futureWarnings, Intake } from '../inputs/intake';
-import { boundOf } from './presentation';
-import { checkMetric, inStandardUnit } from './standard-units';
-
-function standardised({ value, unit, ...item }: ObservationsBody['items'][number], index: number) {
-  checkMetric(`items[${index}]`, item.metric);
-  const quantity = inStandardUnit(`items[${index}]`, item.metric, { value, unit });
-  const metric = metricOf(item.metric);
-  // A device may report a daily metric in parts, each below a whole day's least.
-  const [least, most] = metric ? [metric.daily ? 0 : metric.plausible[0], metric.plausible[1]] : [-Infinity, Infinity];
-  if (quantity.value < least || quantity.value > most) {
-    throw new BadRequestException(
-      `items[${index}].value: ${value} ${unit} is not a possible ${item.metric} (${least} to ${most} ${quantity.unit}): check the unit`,
-    );
-  }
-  return { ...item, ...quantity, original: { value, unit } };
-}
+import { Intake } from '../inputs/intake';
+import { correctionWrite, observationsWrite } from '../observations/writes';
+import { boundOf, found } from './presentation';
 
 @ApiTags('Observations')
 @AboutSubject()
@@ -46,30 +41,7 @@ export class ObservationsController {
     @Body({ schema: observationsBody }) body: ObservationsBody,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const items = body.items.map(standardised);
-    return this.intake.submit(name, reply, {
-      work: async ({ callerIds }, inputId) => {
-        await callerIds.claim(
-          'observation',
-          body.items.flatMap((item) => (item.id === undefined ? [] : [{ id: item.id, body: item }])),
-          inputId,
-        );
-        const idFor = callerIds.deriver();
-        const observations = items.map((item) => ({
-          ...item,
-          id: item.id ?? idFor([item.metric, item.effectiveAt, item.value, item.unit]),
-        }));
-        return {
-          request: { kind: 'observations', observations, backfill: body.backfill },
-          outcome: {
-            warnings: futureWarnings(
-              'effectiveAt',
-              items.map(({ effectiveAt }) => effectiveAt),
-            ),
-          },
-        };
-      },
-    });
+    return this.intake.submit(name, reply, observationsWrite(body));
   }
 
   @Get()
@@ -81,8 +53,42 @@ export class ObservationsController {
   list(@TheSubject() name: SubjectName, @Query({ schema: observationsQuery }) query: ObservationsQuery) {
     return this.store.read(name, async (scope) => {
       const range = { from: boundOf(query.from, 'start', scope.subject), to: boundOf(query.to, 'end', scope.subject) };
-      if (!isDaily(query.metric)) return scope.observations.page(query.metric, range, query);
+      if (!isDaily(query.metric) || query.parts) return scope.observations.page(query.metric, range, query);
       return pageFrom((await readSeries(scope, query.metric, range)).reverse(), query);
     });
+  }
+
+  @Get(':id')
+  @Needs('memory:read')
+  @Answers('Read one reading, with what it was before any correction', readingHistory)
+  async read(@TheSubject() name: SubjectName, @Param('id', { schema: callerId }) id: string) {
+    const versions = await this.store.read(name, ({ observations }) => observations.history(id));
+    return { ...found(versions.at(-1), 'reading'), earlierVersions: versions.slice(0, -1) };
+  }
+
+  @Patch(':id')
+  @Needs('memory:write')
+  @Answers('Correct or retract a reading, and tell whoever was alerted on it', correctedReading)
+  @MayAnswerLater()
+  correct(
+    @TheSubject() name: SubjectName,
+    @Param('id', { schema: callerId }) id: string,
+    @Body({ schema: correctionBody }) body: CorrectionBody,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    return this.intake.submit(name, reply, correctionWrite(id, body));
+  }
+
+  @Delete(':id')
+  @Needs('memory:write')
+  @Answers('Retract a reading: it is kept, and counts for nothing', correctedReading)
+  @MayAnswerLater()
+  retract(
+    @TheSubject() name: SubjectName,
+    @Param('id', { schema: callerId }) id: string,
+    @Query({ schema: retractionQuery }) query: RetractionQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ) {
+    return this.intake.submit(name, reply, correctionWrite(id, { ...query, retract: true, backfill: false }));
   }
 }

@@ -1,3 +1,4 @@
 export { amend, type Amendment, type AmendmentInput } from './amend';
 export { induce, type Induction, type InductionInput } from './induce';
 export { induceImport } from './import-step';
+export { unsayReading } from './correct-reading';

@@ -46,11 +46,11 @@ export class Desk {
   }
 
   /** Brings the worklist into line with what an input had forgotten or corrected. */
-  async withdraw(scope: SubjectScope, { withdrawn }: OpenInput): Promise<void> {
-    if (!withdrawn) return;
+  async withdraw(scope: SubjectScope, { withdrawn, revised = [] }: OpenInput): Promise<void> {
+    if (!withdrawn && revised.length === 0) return;
     for (const item of await scope.worklist.latest()) {
-      const revised = afterWithdrawal(item, withdrawn, scope.subject);
-      if (revised !== item) await (revised ? scope.worklist.save(revised) : scope.worklist.erase(item.id));
+      const next = afterWithdrawal(item, withdrawn ?? { forgotten: [], retracted: [] }, scope.subject, revised);
+      if (next !== item) await (next ? scope.worklist.save(next) : scope.worklist.erase(item.id));
     }
   }
 

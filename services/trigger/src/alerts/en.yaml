@@ -7,6 +7,13 @@ escalation: 'Nobody has answered. {text}'
 trigger: 'Review the trigger "{text}": what it rests on no longer holds, or has lost trust.'
 orphan: 'Review a trigger: what it rests on has been erased.'
 corrected: 'The value behind this alert has been corrected. {text}'
+revision:
+  text: 'Correction: {changes}.{others} The earlier notice read: {text}'
+  corrected: '{name} {before} ({time}) was corrected to {after}'
+  moved: '{name} {before} ({time}) was corrected to {after} ({newTime})'
+  retracted: '{name} {before} ({time}) was retracted'
+  separator: '; '
+  others: ' Later readings raised the same flag, and are not affected.'
 dispute: 'Review a disputed fact: {text}'
 concerns:
   abdomen: abdominal pain

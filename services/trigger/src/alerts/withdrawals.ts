@@ -1,5 +1,5 @@
-import type { Subject, Work, WorkItem } from '@carethread/contracts';
-import { alertText, staffText } from './wording';
+import type { ReadingRevision, Subject, Work, WorkItem } from '@carethread/contracts';
+import { alertText, correctionText, staffText } from './wording';
 
 type Withdrawn = NonNullable<Work['withdrawn']>;
 
@@ -11,6 +11,7 @@ export function afterWithdrawal(
   item: WorkItem,
   { forgotten, retracted }: Withdrawn,
   subject: Subject,
+  revised: readonly ReadingRevision[] = [],
 ): WorkItem | undefined {
   const { causeIds, episode, urgency } = item;
   if (causeIds.some((id) => forgotten.includes(id))) {
@@ -19,7 +20,14 @@ export function afterWithdrawal(
     const text = alertText(subject, { urgency, concerns, readings: [] }, false);
     return { ...item, text, note: undefined, causeIds: [], episode: { ...episode, concerns, metrics: [] } };
   }
-  if (!episode || !causeIds.some((id) => retracted.includes(id))) return item;
+  const own = revised.filter(({ before }) => causeIds.includes(before.id));
+  if (!episode || (own.length === 0 && !causeIds.some((id) => retracted.includes(id)))) return item;
+  const text =
+    own.length > 0
+      ? correctionText(subject, own, item.text, episode.lastSeenAt)
+      : staffText(subject, 'corrected', item.text);
+  // The text now quotes the new value, so forgetting that must reach it too.
+  const causes = [...new Set([...causeIds, ...own.flatMap(({ after }) => after?.id ?? [])])];
   // The episode ends, so that a mistaken value cannot hide a real one that follows.
-  return { ...item, text: staffText(subject, 'corrected', item.text), episode: { ...episode, ended: true } };
+  return { ...item, text, causeIds: causes, episode: { ...episode, ended: true } };
 }

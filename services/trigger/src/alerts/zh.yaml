@@ -7,6 +7,13 @@ escalation: '尚无人响应。{text}'
 trigger: '请复核提醒“{text}”：它依据的内容已失效或不再可信。'
 orphan: '请复核一条提醒：它依据的内容已被删除。'
 corrected: '这条警报依据的数值已被更正。{text}'
+revision:
+  text: '更正：{changes}。{others}此前的通知是：{text}'
+  corrected: '{name} {before}（{time}）已更正为 {after}'
+  moved: '{name} {before}（{time}）已更正为 {after}（{newTime}）'
+  retracted: '{name} {before}（{time}）已撤回'
+  separator: ；
+  others: 之后的读数也触发了同一警报，不受此更正影响。
 dispute: '请复核有争议的记录：{text}'
 concerns:
   { abdomen: 腹痛, anaphylaxis: 严重过敏反应, bleeding: 出血, breathing: 呼吸, choking: 窒息, clot: 血栓, cold: 低体温,

@@ -6,7 +6,7 @@ import type { Moment, World } from './condition';
 /** Something that may change whether a condition holds. */
 export type Happening = Moment & {
   reading?: Observation;
-  /** Tells apart two reported events of one instant. */
+  /** Tells apart two reported events of one instant, or two corrections of one reading. */
   id?: string;
 };
 
@@ -86,7 +86,7 @@ export function advance(
     const stale = reading && 'any' in when && causes.length > 0 && causes.every(({ effectiveAt }) => effectiveAt < at);
     if (owed || (armed && !silenced && !stale && holds(when, happening, present))) {
       firings.push({
-        occurrence: `${trigger.id}/${reading?.id ?? happening.id ?? at}`,
+        occurrence: `${trigger.id}/${[reading?.id, happening.id].filter(Boolean).join('/') || at}`,
         at,
         readings: causes,
         met,

@@ -35,7 +35,7 @@ export async function enrol(scope: SubjectScope, now: Instant): Promise<Trigger[
       createdAt: now,
       copyOf: { name, version, group },
     };
-    const trigger = { ...draft, nextAt: nextAtOf(draft, now, await worldOf(scope, draft, now)) };
+    const trigger = { ...draft, nextAt: nextAtOf(draft, now, await worldOf(scope, draft, [])) };
     await scope.triggers.save(trigger);
     made.push(trigger);
   }

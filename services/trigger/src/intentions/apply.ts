@@ -12,7 +12,7 @@ import { revised, snoozed, triggerOf } from './revise';
 /** Stores the trigger with its first due time after `after`. A plain time that has passed is still owed, late. */
 export async function schedule(scope: SubjectScope, draft: Trigger, after: Instant): Promise<Trigger> {
   const { when, status } = draft;
-  const due = async () => ('at' in when ? when.at : nextAtOf(draft, after, await worldOf(scope, draft, after)));
+  const due = async () => ('at' in when ? when.at : nextAtOf(draft, after, await worldOf(scope, draft, [])));
   const trigger = { ...draft, nextAt: status === 'active' ? await due() : undefined };
   await scope.triggers.save(trigger);
   return trigger;

@@ -1,8 +1,9 @@
 import { metricOf, type Lexicon } from '@carethread/clinical';
 import type { Observation, ReadSeries } from '@carethread/contracts';
+import { countOf, meanOf, sharesOf, usualTargetOf } from '../../series';
 import type { Question } from '../question/question';
 import { DAY_MS } from '../tuning';
-import { fill, WORDING } from '../words/wording';
+import { fill, type Labels, WORDING } from '../words/wording';
 import { dateOf, defuse } from './line';
 
 export interface SeriesSummary {
@@ -13,6 +14,8 @@ export interface SeriesSummary {
 }
 
 const MOST_SERIES = 3;
+/** From this many readings on, the line also gives their mean and, for glucose, the time in range. */
+const SUMMARISED = 24;
 
 /** One line for each metric that the question names: its first, latest, highest and lowest value in the period. */
 export async function summariseSeries(
@@ -74,7 +77,7 @@ function summarise(
   const heading = [
     name,
     context && labels[context],
-    readings.length > 1 && fill(labels.readings, { count: readings.length }),
+    readings.length > 1 && fill(labels.readings, { count: countOf(readings) }),
   ];
   const parts = [...roles].map(([reading, names]) =>
     fill(labels.point, {
@@ -83,6 +86,7 @@ function summarise(
       date: dateOf(reading.effectiveAt, question.subject),
     }),
   );
+  if (countOf(readings) >= SUMMARISED && partners.length === 0) parts.push(...figuresOf(readings, labels));
   const change = question.cues.has('change') && partners.length === 0 ? changeOver(readings) : undefined;
   if (change) parts.push(fill(labels.change, { value: change }));
   return {
@@ -91,6 +95,15 @@ function summarise(
     text: defuse(parts.join(labels.semicolon)),
     sourceIds: [...new Set([...roles.keys()].flatMap(({ sourceId }) => sourceId ?? []))],
   };
+}
+
+function figuresOf(readings: readonly Observation[], labels: Labels): string[] {
+  const { metric, unit } = readings[0] as Observation;
+  const mean = fill(labels.mean, { value: `${Number(meanOf(readings).toPrecision(4))} ${unit}`.trim() });
+  const target = metric === 'glucose' ? usualTargetOf(metric) : undefined;
+  if (!target) return [mean];
+  const range = `${target.low}–${target.high} ${unit}`;
+  return [mean, fill(labels['in-range'], { within: sharesOf(readings, target).within, range })];
 }
 
 /** From the first reading to the latest, in the person's unit if both were given in it. */

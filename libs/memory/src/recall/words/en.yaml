@@ -257,5 +257,7 @@ labels:
   lowest: lowest
   point: '{roles} {value} ({date})'
   change: change {value}
+  mean: mean {value}
+  in-range: '{within}% within {range}'
   comma: ', '
   semicolon: '; '

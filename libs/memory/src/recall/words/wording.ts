@@ -36,7 +36,7 @@ const label = z.enum([
   ...(['patterns', 'untried'] as const),
   ...(['allergy-status', 'works', 'failed', 'since', 'between', 'ended', 'disputed', 'corrected', 'outdated'] as const),
   ...(['assistant', 'caregiver', 'clinician', 'other', 'foreign', 'readings', 'fasting', 'after-meal'] as const),
-  ...(['first', 'latest', 'highest', 'lowest', 'point', 'change', 'comma', 'semicolon'] as const),
+  ...(['first', 'latest', 'highest', 'lowest', 'point', 'change', 'mean', 'in-range', 'comma', 'semicolon'] as const),
 ]);
 
 const schema = z.strictObject({

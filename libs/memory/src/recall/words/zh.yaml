@@ -126,5 +126,7 @@ labels:
   lowest: 最低
   point: '{roles}{value}（{date}）'
   change: 变化{value}
+  mean: 平均{value}
+  in-range: '{within}%在{range}内'
   comma: ，
   semicolon: ；

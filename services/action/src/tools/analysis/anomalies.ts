@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { countOf } from '@carethread/memory';
 import { line, type Line } from '../../compose';
 import { daysOutside, type Period, periodSchema } from '../period';
-import { type Gauge, gaugesOf, type Point } from '../readings/gauge';
+import { type Gauge, gaugesOf, type Point, readingsIn } from '../readings/gauge';
 import { defineTool, type ToolContext } from '../tool';
 import { LIMITS, sayOf } from './limits';
 import { allGauges, medianOf } from './measured';
@@ -37,7 +38,9 @@ function anomalyAt(point: Point, index: number, { points, metric }: Gauge): Anom
   const usual = medianOf(around);
   const spread = MAD_TO_SD * medianOf(around.map((value) => Math.abs(value - usual)));
   const size = Math.abs(point.value - usual);
+  // The neighbours of a thinned day's reading are other extremes, so only a limit can judge it.
   const stands =
+    !point.parts[0].standsFor &&
     around.length >= fewest &&
     size >= Math.max(deviations * spread, BY_METRIC[metric]?.least ?? leastShare * Math.abs(usual)) &&
     size > 0;
@@ -78,7 +81,7 @@ function lineOf(
   const say = sayOf(context);
   const median = medianOf(points.map(({ value }) => value));
   const typical = points.reduce((a, b) => (Math.abs(b.value - median) < Math.abs(a.value - median) ? b : a));
-  const slots = { name: gauge.name, during, total: points.length, typical: gauge.show(typical) };
+  const slots = { name: gauge.name, during, total: countOf(readingsIn(points)), typical: gauge.show(typical) };
   if (anomalies.length === 0)
     return line(say(gauge.points.length < fewest ? 'anomalies.too-few' : 'anomalies.none', slots), ...typical.parts);
   const shown = anomalies
@@ -106,7 +109,9 @@ export const anomaliesTool = defineTool({
   async run({ metrics, period }, context) {
     const say = sayOf(context);
     const during = period && context.voice.during(period);
-    const studied = (metrics.length > 0 ? await gaugesOf(metrics, undefined, context) : await allGauges(context))
+    const studied = (
+      metrics.length > 0 ? await gaugesOf(metrics, undefined, context, period) : await allGauges(context)
+    )
       .map((gauge) => ({
         gauge,
         points: gauge.points.filter(({ at }) => !period || daysOutside(at, period) === 0),

@@ -1,9 +1,9 @@
 import { standardise } from '@carethread/clinical';
-import { profileAt } from '@carethread/memory';
+import { countOf, profileAt, sharesOf } from '@carethread/memory';
 import { z } from 'zod';
 import { line } from '../../compose';
 import { DAY_MS, daysOutside, type Period, periodSchema } from '../period';
-import { gaugesOf, type Point } from '../readings/gauge';
+import { gaugesOf, type Point, readingsIn } from '../readings/gauge';
 import { defineTool, type ToolContext } from '../tool';
 import { LIMITS, sayOf } from './limits';
 import { medianOf } from './measured';
@@ -54,7 +54,7 @@ export const timeInRangeTool = defineTool({
   }),
   async run(request, context) {
     const say = sayOf(context);
-    const [gauge] = await gaugesOf(['glucose'], undefined, context);
+    const [gauge] = await gaugesOf(['glucose'], undefined, context, request.period);
     const period = request.period ?? recentPeriod(gauge?.points ?? [], context.at);
     const points = gauge?.points.filter(({ at }) => daysOutside(at, period) === 0) ?? [];
     const last = points.at(-1);
@@ -71,21 +71,26 @@ export const timeInRangeTool = defineTool({
       : pregnant
         ? pregnancy
         : usual;
-    const { sensor, weights } = weightsOf(points);
+    const { sensor: steady, weights } = weightsOf(points);
+    // Days that were thinned keep how many readings had each value, but not their times.
+    const thinned = points.some(({ parts }) => parts[0].standsFor);
+    const [sensor, count] = [steady || thinned, countOf(readingsIn(points))];
     const sum = (test: (value: number) => boolean) =>
       points.reduce((total, { value }, index) => total + (test(value) ? (weights[index] ?? 0) : 0), 0);
     const percent = (test: (value: number) => boolean) => Number(((100 * sum(test)) / sum(() => true)).toFixed(1));
     const [isLow, isHigh] = [(value: number) => value < low - ROUNDING, (value: number) => value > high + ROUNDING];
-    const shares = {
-      within: percent((value) => !isLow(value) && !isHigh(value)),
-      below: percent(isLow),
-      above: percent(isHigh),
-    };
+    const shares = thinned
+      ? sharesOf(readingsIn(points), { low, high })
+      : {
+          within: percent((value) => !isLow(value) && !isHigh(value)),
+          below: percent(isLow),
+          above: percent(isHigh),
+        };
     const limit = (value: number) => Number(gauge.figure(value).toFixed(1));
     const slots = {
       ...shares,
       during: context.voice.during(period),
-      count: points.length,
+      count,
       range: gauge.withUnit(`${limit(low)}–${limit(high)}`),
       goal: goalPercent,
     };
@@ -110,8 +115,8 @@ export const timeInRangeTool = defineTool({
       ],
       data: {
         ...shares,
-        basis: sensor ? 'time' : 'readings',
-        readings: points.length,
+        basis: sensor && !thinned ? 'time' : 'readings',
+        readings: count,
         low,
         high,
         unit: 'mg/dL',

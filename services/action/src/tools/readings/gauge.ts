@@ -1,5 +1,6 @@
 import { metricOf, standardise, unitOf } from '@carethread/clinical';
 import type { Instant, Observation, Quantity } from '@carethread/contracts';
+import type { Period } from '../period';
 import type { ToolContext } from '../tool';
 
 /** One reading. A blood pressure has two observations, the systolic first. */
@@ -66,6 +67,9 @@ function gaugeOf(metric: string, points: Point[], name: string, naming: Naming):
   };
 }
 
+/** Count and average a series through these, since a point of a thinned one may stand for many readings. */
+export const readingsIn = (points: Point[]): Observation[] => points.map(({ parts }) => parts[0]);
+
 const pointOf = (observation: Observation): Point => ({
   at: observation.effectiveAt,
   value: observation.value,
@@ -86,8 +90,9 @@ export async function gaugesOf(
   metrics: string[],
   taken: Observation['context'],
   context: ToolContext,
+  focus?: Period,
 ): Promise<Gauge[]> {
-  const read = (metric: string) => context.series(metric, { to: context.at });
+  const read = (metric: string) => context.series(metric, { to: context.at, focus });
   const both = metrics.includes(PRESSURE) || (metrics.includes('systolic') && metrics.includes('diastolic'));
   const wanted = new Set(
     metrics.map((metric) => (both && ['systolic', 'diastolic'].includes(metric) ? PRESSURE : metric)),

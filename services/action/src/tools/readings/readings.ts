@@ -1,4 +1,4 @@
-import { holdsAt } from '@carethread/memory';
+import { holdsAt, targetOf } from '@carethread/memory';
 import { z } from 'zod';
 import { line, type Line } from '../../compose';
 import { daysOutside, type Period } from '../period';
@@ -69,7 +69,8 @@ function goalLine(sample: Sample, context: ToolContext): Line {
 
 function linesOf(gauge: Gauge, points: Point[], request: Input, context: ToolContext): Line[] {
   const { statistics, period, words, to } = request;
-  const sample = { gauge, points, voice: context.voice, during: period && context.voice.during(period) };
+  const target = targetOf(gauge.metric, context.memories, points.at(-1)?.at ?? context.at);
+  const sample = { gauge, points, target, voice: context.voice, during: period && context.voice.during(period) };
   if (statistics.length === 0) return [STATISTICS[period || words ? 'values' : 'last'](sample)];
   return statistics.map((statistic) => {
     if (statistic === 'goal') return goalLine(sample, context);
@@ -88,7 +89,8 @@ export const readingsTool = defineTool({
   input,
   async run(request, context) {
     const named = request.metrics.length > 0;
-    const gauges = await gaugesOf(named ? request.metrics : unnamedMetrics(request, context), request.context, context);
+    const metrics = named ? request.metrics : unnamedMetrics(request, context);
+    const gauges = await gaugesOf(metrics, request.context, context, request.period);
     // An extreme or a mean is over the whole period, however the occasion was described.
     const overAll = request.statistics.some((statistic) => ['highest', 'lowest', 'mean', 'count'].includes(statistic));
     let samples = gauges.map((gauge) => pointsAt(gauge, overAll ? { period: request.period } : request, context));

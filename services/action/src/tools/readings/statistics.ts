@@ -1,17 +1,21 @@
 import type { Fact } from '@carethread/contracts';
+import { countOf, meanOf, sharesOf, type Target } from '@carethread/memory';
 import { line, type Line, type Voice } from '../../compose';
-import { type Gauge, type Point, rounded } from './gauge';
+import { type Gauge, type Point, readingsIn, rounded } from './gauge';
 
 /** Some of a gauge's readings, oldest first and never none, and the words for when they were taken. */
 export interface Sample {
   gauge: Gauge;
   points: Point[];
   during?: string;
+  target?: Target;
   voice: Voice;
 }
 
 const LISTED = 4;
 const CITED = 20;
+/** From this many readings on, their mean and time in range say more than their ends do. */
+const SUMMARISED = 24;
 
 const ends = (points: Point[]) => [points[0], points.at(-1)] as [Point, Point];
 const highestOf = (points: Point[]) => points.reduce((best, point) => (point.value > best.value ? point : best));
@@ -23,12 +27,13 @@ function single(key: string, point: Point, { gauge, during, voice }: Sample): Li
   return line(voice.say(`reading.${key}`, slots), ...point.parts);
 }
 
+function meanIn(gauge: Gauge, points: Point[]): string {
+  const means = ends(points)[0].parts.map((_, index) => meanOf(points.flatMap(({ parts }) => parts[index] ?? [])));
+  return gauge.withUnit(means.map(gauge.figure).join('/'));
+}
+
 function mean({ gauge, points, during, voice }: Sample): Line {
-  const means = ends(points)[0].parts.map((_, index) => {
-    const values = points.flatMap(({ parts }) => parts[index]?.value ?? []);
-    return gauge.figure(values.reduce((sum, value) => sum + value, 0) / values.length);
-  });
-  const slots = { name: gauge.name, during, value: gauge.withUnit(means.join('/')), count: points.length };
+  const slots = { name: gauge.name, during, value: meanIn(gauge, points), count: countOf(readingsIn(points)) };
   return line(voice.say('reading.mean', slots), ...cited(points));
 }
 
@@ -53,6 +58,15 @@ export function changeBetween(from: Point, to: Point, { gauge, voice }: Pick<Sam
   return line(voice.say('reading.change', slots), ...from.parts, ...to.parts);
 }
 
+function summary({ gauge, points, target, voice }: Sample): string[] {
+  const average = voice.say('reading.average', { value: meanIn(gauge, points) });
+  if (gauge.metric !== 'glucose' || target?.low === undefined || target.high === undefined) return [average];
+  const range = gauge.withUnit(
+    [target.low, target.high].map((value) => Number(gauge.figure(value).toFixed(1))).join('–'),
+  );
+  return [average, voice.say('reading.in-range', { within: sharesOf(readingsIn(points), target).within, range })];
+}
+
 /** Each reading if there are few; otherwise where they began and ended, and their range. */
 function values(sample: Sample): Line {
   const { gauge, points, during, voice } = sample;
@@ -68,13 +82,14 @@ function values(sample: Sample): Line {
   const slots = {
     name: gauge.name,
     during,
-    count: points.length,
+    count: countOf(readingsIn(points)),
     first: dated(first),
     last: dated(last),
     low: gauge.show(low),
     high: gauge.show(high),
   };
-  return line(voice.say('reading.range', slots), ...cited([first, last, low, high]));
+  const sentences = [voice.say('reading.range', slots), ...(slots.count >= SUMMARISED ? summary(sample) : [])];
+  return line(sentences.join(voice.language === 'zh' ? '' : ' '), ...cited([first, last, low, high]));
 }
 
 export const STATISTICS = {
@@ -85,7 +100,10 @@ export const STATISTICS = {
   highest: (sample) => single('highest', highestOf(sample.points), sample),
   lowest: (sample) => single('lowest', lowestOf(sample.points), sample),
   count: ({ gauge, points, during, voice }) =>
-    line(voice.say('reading.count', { name: gauge.name, during, count: points.length }), ...cited(points)),
+    line(
+      voice.say('reading.count', { name: gauge.name, during, count: countOf(readingsIn(points)) }),
+      ...cited(points),
+    ),
   change(sample) {
     const [first, last] = ends(sample.points);
     return first === last ? single('only', last, sample) : changeBetween(first, last, sample);

@@ -74,7 +74,7 @@ async function isOnRecord(tool: string, { has }: Sentence, { series, utterance }
   )
     return false;
   const lastOf = async (metric: string) =>
-    (await series(metric, { to: utterance.occurredAt })).at(-1)?.effectiveAt ?? '';
+    (await series(metric, { to: utterance.occurredAt, last: 1 })).at(-1)?.effectiveAt ?? '';
   const [recorded = '', ...newest] = await Promise.all([tool, ...inputs].map(lastOf));
   // A laboratory's own eGFR is never second-guessed unasked, and one is not offered with no creatinine.
   if (tool === 'egfr') return recorded !== '' || newest.includes('');

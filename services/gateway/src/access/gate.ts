@@ -23,7 +23,9 @@ export class Gate {
       if (!routeOptions.url?.startsWith('/v1/')) return body;
       void reply.header('cache-control', 'no-store');
       const { jsonBytes, fileBytes } = (await this.admit(request)).limits;
-      if (!headers['content-length'] && !headers['transfer-encoding']) return body;
+      const isSent = headers['content-length'] ?? headers['transfer-encoding'];
+      // A route that streams a file reads the request itself, and counts as it goes.
+      if (!isSent || 'streamsFile' in routeOptions.config) return body;
       return withinSize(body, headers['content-length'], 'takesFile' in routeOptions.config ? fileBytes : jsonBytes);
     });
   }

@@ -1,19 +1,13 @@
 // A request's body as a stream, for files too large to hold in memory.
-import {
-  applyDecorators,
-  BadRequestException,
-  PayloadTooLargeException,
-  UnsupportedMediaTypeException,
-} from '@nestjs/common';
+import { applyDecorators, BadRequestException, UnsupportedMediaTypeException } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { IMPORT_LIMITS } from '@carethread/contracts';
+import { tooLarge } from '../access/limits/body-size';
+import { visits } from '../access/visit';
 
 const UNPARSED = 'application/x-unparsed';
-
-const tooLarge = () =>
-  new PayloadTooLargeException(`the file is over the limit of ${IMPORT_LIMITS.bytes / 2 ** 30} GB`);
 
 const streams = ({ routeOptions }: FastifyRequest) => 'streamsFile' in routeOptions.config;
 
@@ -36,9 +30,11 @@ export function leaveFilesUnread(fastify: FastifyInstance): void {
   );
 }
 
-export function fileIn({ headers, raw }: FastifyRequest): AsyncIterable<Uint8Array> {
-  if (Number(headers['content-length']) > IMPORT_LIMITS.bytes) throw tooLarge();
-  return (async function* () {
+export function fileIn(request: FastifyRequest): AsyncIterable<Uint8Array> {
+  const { headers, raw } = request;
+  const limit = visits.get(request)?.limits.fileBytes ?? IMPORT_LIMITS.bytes;
+  if (Number(headers['content-length']) > limit) throw tooLarge(limit);
+  const bytes = (async function* () {
     try {
       // Destroying the request would close the socket before a refusal could be sent.
       yield* raw.iterator({ destroyOnReturn: false });
@@ -46,12 +42,16 @@ export function fileIn({ headers, raw }: FastifyRequest): AsyncIterable<Uint8Arr
       throw new BadRequestException('the upload broke off, and nothing of it was kept');
     }
   })();
+  return withinLimit(bytes, limit);
 }
 
-export async function* withinLimit(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+export async function* withinLimit(
+  bytes: AsyncIterable<Uint8Array>,
+  limit: number = IMPORT_LIMITS.bytes,
+): AsyncGenerator<Uint8Array> {
   let size = 0;
   for await (const part of bytes) {
-    if ((size += part.length) > IMPORT_LIMITS.bytes) throw tooLarge();
+    if ((size += part.length) > limit) throw tooLarge(limit);
     yield part;
   }
 }

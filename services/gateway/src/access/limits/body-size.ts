@@ -7,7 +7,7 @@ const UNITS = [
   [2 ** 20, 'MB'],
 ] as const;
 
-function tooLarge(limit: number): Error {
+export function tooLarge(limit: number): Error {
   const [size, unit] = UNITS.find(([bytes]) => limit % bytes === 0) ?? [1, 'bytes'];
   // Fastify's body reader calls any error without a `statusCode` a 400.
   return Object.assign(new PayloadTooLargeException(`the body is over the limit of ${limit / size} ${unit}`), {

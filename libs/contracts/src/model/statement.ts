@@ -11,6 +11,8 @@ export interface Term {
   /** The words that the speaker used. */
   said: string;
   known: boolean;
+  /** The ingredients' keys, for a combination that no vocabulary holds. */
+  parts?: string[];
 }
 
 export interface Quantity {

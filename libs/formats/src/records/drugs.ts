@@ -83,14 +83,26 @@ function plainName(label: string): string {
 function combinationOf(ingredients: Term[], { lexicon, locale }: ReadContext): Term {
   const keys = ingredients.map(({ key }) => key);
   const partsOf = ({ broader }: Concept) => broader.filter((id) => lexicon.get(id, 'drug'));
+  const namesNoMore = ({ id }: Concept) => id.split('-').every((word) => word === 'with' || keys.join().includes(word));
   const said = ingredients.map((term) => term.said).join(' / ');
   const concept =
     lexicon.get(keys.join('-'), 'drug') ??
     lexicon
       .narrower(keys[0] ?? '')
-      .find((whole) => partsOf(whole).length === keys.length && keys.every((key) => whole.broader.includes(key)));
+      .find(
+        (whole) =>
+          partsOf(whole).length === keys.length &&
+          keys.every((key) => whole.broader.includes(key)) &&
+          namesNoMore(whole),
+      );
   if (concept) return { key: concept.id, name: concept.name[languageOf(locale)], said, known: true };
-  return { key: keys.toSorted().join('-'), name: ingredients.map(({ name }) => name).join(' / '), said, known: false };
+  return {
+    key: keys.toSorted().join('-'),
+    name: ingredients.map(({ name }) => name).join(' / '),
+    said,
+    known: false,
+    parts: keys,
+  };
 }
 
 /** A brand, or else the record's own name for the drug when the vocabulary's is another. */

@@ -52,7 +52,8 @@ export interface MedicationItem extends Item {
 }
 
 export interface ProblemItem extends Item {
-  status: 'active' | 'resolved' | 'refuted' | 'uncertain';
+  /** `noted` is a finding that is only history. */
+  status: 'active' | 'resolved' | 'refuted' | 'uncertain' | 'noted';
 }
 
 export interface CareItem extends Item {

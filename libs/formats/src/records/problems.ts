@@ -14,6 +14,7 @@ export function problemEntries(item: ProblemItem, context: ReadContext): Entry[]
   const names = namesOf(item.code);
   const [name] = names;
   if (!name) return [unnamed(item, 'problem')];
+  if (item.status === 'noted') return [recordEntry(item, context, worded(context, 'history', name))];
   if (cues.allergyProblem.is(name)) return allergyEntries({ ...item, status: AS_ALLERGY[item.status] }, context);
   if (cues.nothingListed.opening(name) || names.some((other) => cues.social.in(other)))
     return [recordEntry(item, context, worded(context, 'history', name))];

@@ -24,7 +24,7 @@ export interface Held {
 
 function heldOf(claim: Claim, citation: Citation, { voice }: ToolContext): Held[] {
   const of = (kind: Held['kind'], term: Term, detail?: string): Held[] => [
-    { kind, ids: [term.key], name: term.name, detail, citation, ...(!term.known && { unknown: term }) },
+    { kind, ids: [term.key, ...(term.parts ?? [])], name: term.name, detail, citation, ...(!term.known && { unknown: term }) },
   ];
   switch (claim.kind) {
     case 'allergy':

@@ -1,0 +1,1 @@
+export { ccdaReader } from './ccda-reader';

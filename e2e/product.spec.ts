@@ -5,6 +5,7 @@ import { accessSuite } from './suites/access';
 import { badInputSuite } from './suites/bad-input';
 import { consolidationSuite } from './suites/consolidation';
 import { conversationSuite } from './suites/conversation';
+import { erasureSuite } from './suites/erasure';
 import { faultsSuite } from './suites/faults';
 import { intentionsSuite } from './suites/intentions';
 import { memoriesSuite } from './suites/memories';
@@ -34,6 +35,7 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('triggers in words', () => intentionsSuite(product));
   describe('bad input', () => badInputSuite(product));
   describe('access', () => accessSuite(product));
+  describe('erasure', () => erasureSuite(product));
   describe('operations', () => operationsSuite(product));
   describe('storage', () => storageSuite(product));
   describe('faults', () => faultsSuite(product));

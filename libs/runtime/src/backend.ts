@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { createTopics, Timers } from '@carethread/bus';
+import { createTopics, FileJournal, KafkaJournal, Timers } from '@carethread/bus';
 import { connectDatabase, EmbeddedDatabase, Store } from '@carethread/store';
 import type { StoreOptions } from '@carethread/store';
 import { checkKafka, checkRedis, refusalBy } from './connection-checks';
-import { lockFolder, masterKeyOf } from './data-folder';
+import { lockFolder, masterKeyOf, otherMasterKeysOf } from './data-folder';
+import { ErasureLedger } from './erasure-ledger';
 import type { Cluster, Settings } from './settings';
 import { StartError } from './start-error';
 
@@ -11,6 +12,7 @@ import { StartError } from './start-error';
 export interface Backend {
   store: Store;
   timers: Timers;
+  ledger: ErasureLedger;
   close(): Promise<void>;
 }
 
@@ -27,13 +29,20 @@ export async function reserveBackend(settings: Settings, cluster: Cluster | unde
   const folder = settings.CARETHREAD_DATA_DIR;
   const unlock = cluster ? undefined : await lockFolder(folder);
   const masterKey = masterKeyOf(settings);
+  const otherMasterKeys = otherMasterKeysOf(settings);
 
   /** A cluster is migrated only on request, since its replicas start together; the embedded product migrates itself. */
-  return async (options: Omit<StoreOptions, 'masterKey'>, migrate = !cluster): Promise<Backend> => {
+  return async (
+    options: Omit<StoreOptions, 'masterKey'>,
+    migrate = !cluster,
+    /** Runs on the database as it is found, before it is migrated or checked. */
+    first?: (store: Store) => Promise<void>,
+  ): Promise<Backend> => {
     const embedded = cluster ? undefined : await EmbeddedDatabase.open(join(folder, 'postgres'));
     const store = new Store(embedded?.database ?? connectDatabase((cluster as Cluster).databaseUrl), {
       ...options,
       masterKey,
+      otherMasterKeys,
     });
     await store.ping().catch((error: NodeJS.ErrnoException) => {
       throw (
@@ -42,17 +51,25 @@ export async function reserveBackend(settings: Settings, cluster: Cluster | unde
       );
     });
     if (cluster) await checkRedis(cluster);
+    await first?.(store);
     if (migrate) await store.migrate();
     if (migrate && cluster) await createInternalTopics(settings, cluster);
     await store.verify();
     const timers = embedded
       ? await Timers.onEmbedded(embedded)
       : Timers.onRedis((cluster as Cluster).redisUrl, cluster?.redisTls);
+    const journal = cluster
+      ? new KafkaJournal(cluster.brokers, 'erasures', {
+          security: cluster.kafkaSecurity,
+          replicationFactor: settings.CARETHREAD_KAFKA_REPLICATION_FACTOR,
+        })
+      : new FileJournal(settings.CARETHREAD_ERASURE_LEDGER ?? join(folder, 'erasures.jsonl'));
     const close = async () => {
+      await journal.close();
       await timers.close();
       await store.close();
       unlock?.();
     };
-    return { store, timers, close };
+    return { store, timers, ledger: new ErasureLedger(store, journal), close };
   };
 }

@@ -38,17 +38,21 @@ export function keptSecret(folder: string, name: string, make: () => string): st
   return readFileSync(path, 'utf8').trim();
 }
 
+function keyFrom(base64: string, origin: string): Buffer {
+  const key = Buffer.from(base64, 'base64');
+  if (key.length === KEY_BYTES) return key;
+  throw new StartError(`${origin} must be ${KEY_BYTES} bytes in base64`);
+}
+
 export function masterKeyOf(settings: Settings): Buffer {
   const given = settings.CARETHREAD_MASTER_KEY;
-  const key = Buffer.from(
-    given ?? keptSecret(settings.CARETHREAD_DATA_DIR, 'master.key', () => randomBytes(KEY_BYTES).toString('base64')),
-    'base64',
-  );
-  if (key.length === KEY_BYTES) return key;
-  throw new StartError(
-    `${given ? 'CARETHREAD_MASTER_KEY' : 'master.key in the data folder'} must be ${KEY_BYTES} bytes in base64`,
-  );
+  if (given) return keyFrom(given, 'CARETHREAD_MASTER_KEY');
+  const kept = keptSecret(settings.CARETHREAD_DATA_DIR, 'master.key', () => randomBytes(KEY_BYTES).toString('base64'));
+  return keyFrom(kept, 'master.key in the data folder');
 }
+
+export const otherMasterKeysOf = (settings: Settings): Buffer[] =>
+  settings.CARETHREAD_OTHER_MASTER_KEYS.map((key) => keyFrom(key, 'each of CARETHREAD_OTHER_MASTER_KEYS'));
 
 function lockAddress(folder: string): string {
   const name = `carethread-${createHash('sha256').update(realpathSync(folder)).digest('hex').slice(0, 24)}`;

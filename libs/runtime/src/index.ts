@@ -1,4 +1,4 @@
-export { reserveBackend } from './backend';
+export { type Backend, reserveBackend } from './backend';
 export { keptSecret } from './data-folder';
 export { Embeddings } from './embeddings';
 export { LANGUAGE_MODEL } from './language-model';
@@ -11,3 +11,5 @@ export { isDaily, readDays, readSeries, readThinned } from './series';
 export { allowsWebhook, clusterOf, readSettings, SETTINGS, type Settings } from './settings';
 export { StartError } from './start-error';
 export { type SharedLayers, SharedMemory } from './shared-memory';
+export { ErasureLedger } from './erasure-ledger';
+export { loadLexicon } from './lexicon';

@@ -12,6 +12,7 @@ import { collectProcessMetrics, log, startTracing } from '@carethread/telemetry'
 import { reserveBackend } from './backend';
 import { checkKafka } from './connection-checks';
 import { Embeddings } from './embeddings';
+import { ErasureLedger } from './erasure-ledger';
 import { HealthController } from './health.controller';
 import { LANGUAGE_MODEL, languageModelOf } from './language-model';
 import { loadLexicon } from './lexicon';
@@ -61,6 +62,7 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
   const lexicon = loadLexicon(settings);
   const embeddings = embeds ? await Embeddings.load(settings) : Embeddings.unused;
   const backend = await openBackend({ producer: name, embeddingModel: embeddings.model });
+  if (http && !whole) await backend.ledger.untilHonoured();
   const onCrash = (error: Error) => {
     log.error({ error }, 'the Kafka consumer stopped');
     process.exit(1);
@@ -81,6 +83,7 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
     { provide: SETTINGS, useValue: settings },
     { provide: Store, useValue: backend.store },
     { provide: Timers, useValue: backend.timers },
+    { provide: ErasureLedger, useValue: backend.ledger },
     { provide: Transport, useValue: transport },
     { provide: Embeddings, useValue: embeddings },
     { provide: LANGUAGE_MODEL, useValue: languageModel },

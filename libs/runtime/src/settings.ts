@@ -25,6 +25,8 @@ export const settingsSchema = z.object({
     .regex(/^[!-~]+$/, 'must be printable ASCII without spaces')
     .optional(),
   CARETHREAD_MASTER_KEY: z.string().optional(),
+  CARETHREAD_OTHER_MASTER_KEYS: list(',').default([]),
+  CARETHREAD_ERASURE_LEDGER: z.string().optional(),
   CARETHREAD_DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
   CARETHREAD_KAFKA_BROKERS: list(',').optional(),
   CARETHREAD_KAFKA_PARTITIONS: count.default(6),

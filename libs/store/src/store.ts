@@ -2,6 +2,8 @@ import { EventEmitter } from 'node:events';
 import { sql } from 'kysely';
 import type { DomainEvent, WorklistQuery } from '@carethread/contracts';
 import { AccessEntries } from './access/access-entries';
+import { backUp } from './backup/backup';
+import { restore } from './backup/restore';
 import { MasterKey } from './crypto/master-key';
 import { admitMasterKey, installMasterKey, rotateMasterKey } from './crypto/rotation';
 import type { Database } from './database/database';
@@ -91,6 +93,14 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   /** Returns how many values it moved to the master key from the others. */
   rotateMasterKey(): Promise<number> {
     return rotateMasterKey(this.database, this.master);
+  }
+
+  backUp(writeLine: (line: string) => Promise<void>): Promise<number> {
+    return backUp(this.database, this.master, writeLine);
+  }
+
+  restore(lines: AsyncIterable<string>): Promise<string> {
+    return restore(this.database, this.master, lines);
   }
 
   async ping(): Promise<void> {

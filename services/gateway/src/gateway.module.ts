@@ -21,6 +21,7 @@ import { SeriesController } from './observations/series.controller';
 import { AdministrationController } from './routes/administration.controller';
 import { ConsolidationsController } from './routes/consolidations.controller';
 import { DemotionsController } from './routes/demotions.controller';
+import { ErasureController } from './routes/erasure.controller';
 import { ExportController } from './routes/export.controller';
 import { GroupTriggersController } from './routes/group-triggers.controller';
 import { KnowledgeController } from './routes/knowledge.controller';
@@ -29,6 +30,7 @@ import { MessagesController } from './routes/messages.controller';
 import { ObservationsController } from './routes/observations.controller';
 import { ProceduresController } from './routes/procedures.controller';
 import { RecallController } from './routes/recall.controller';
+import { RetentionController } from './routes/retention.controller';
 import { RulesController } from './routes/rules.controller';
 import { SubjectsController } from './routes/subjects.controller';
 import { ToolsController } from './routes/tools.controller';
@@ -54,6 +56,8 @@ import { WorklistController } from './routes/worklist.controller';
     WorklistController,
     WebhooksController,
     ExportController,
+    ErasureController,
+    RetentionController,
     KnowledgeController,
     RulesController,
     AdministrationController,

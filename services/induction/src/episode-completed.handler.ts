@@ -1,33 +1,15 @@
 import { Controller, Inject } from '@nestjs/common';
 import { OnEvent } from '@carethread/bus';
 import { Lexicon } from '@carethread/clinical';
-import type { DomainEvent, Outcome } from '@carethread/contracts';
-import { Embeddings } from '@carethread/runtime';
+import type { DomainEvent } from '@carethread/contracts';
+import { Embeddings, ErasureLedger } from '@carethread/runtime';
 import { Store, untilFresh } from '@carethread/store';
-import type { SubjectScope } from '@carethread/store';
-import type { Induction } from './decide';
+import { completeErasure } from './erasure/complete-erasure';
 import { induceInput, withdrawnBy } from './induce-input';
 import { settleReadings } from './settle-readings';
 
 /** More of a record's history than this is left to the backlog, so that an import does not wait for the embedder. */
 const MOST_EMBEDDED_AT_ONCE = 20;
-
-/** Whatever could repeat a forgotten memory goes with it, this input's own plan and context included. */
-async function wipeEchoes(
-  scope: SubjectScope,
-  { erase, forgottenStatementIds }: Induction,
-  outcome: Outcome,
-): Promise<Outcome> {
-  await scope.inputs.wipeReplies();
-  await scope.recalls.wipeQueries();
-  await scope.triggers.eraseAskedBy(forgottenStatementIds);
-  await scope.triggers.eraseNotificationsCausedBy([...erase, ...forgottenStatementIds]);
-  return {
-    ...outcome,
-    plan: undefined,
-    context: outcome.context && { ...outcome.context, text: '', items: [], intentions: undefined },
-  };
-}
 
 @Controller()
 export class EpisodeCompletedHandler {
@@ -35,6 +17,7 @@ export class EpisodeCompletedHandler {
     @Inject(Store) private readonly store: Store,
     @Inject(Embeddings) private readonly embeddings: Embeddings,
     @Inject(Lexicon) private readonly lexicon: Lexicon,
+    @Inject(ErasureLedger) private readonly ledger: ErasureLedger,
   ) {}
 
   @OnEvent('induction', 'episode.completed')
@@ -63,7 +46,8 @@ export class EpisodeCompletedHandler {
     await this.store.handleOnce('induction', event, async (scope) => {
       await scope.memories.write(loaded, { put, erase, vectors });
       const { observations, revised = [], correction } = await settleReadings(scope, input, induction);
-      const outcome = erase.length > 0 ? await wipeEchoes(scope, induction, input.outcome) : input.outcome;
+      const outcome =
+        erase.length > 0 ? await completeErasure(scope, induction, loaded.set, input.outcome) : input.outcome;
       await scope.inputs.save({
         ...input,
         observations,
@@ -78,5 +62,6 @@ export class EpisodeCompletedHandler {
       if (memoryIds.length === 0 && (changed || input.importStep?.concludes)) memoryIds.push(input.id);
       if (memoryIds.length > 0) await scope.mailbox.emit('memory.buffered', { memoryIds });
     });
+    if (erase.length > 0) await this.ledger.flush();
   }
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { EpisodeCompletedHandler } from './episode-completed.handler';
+import { ErasureUpkeep } from './erasure/upkeep';
 
-@Module({ controllers: [EpisodeCompletedHandler] })
+@Module({ controllers: [EpisodeCompletedHandler], providers: [ErasureUpkeep] })
 export class InductionModule {}

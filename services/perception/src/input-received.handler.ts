@@ -8,6 +8,7 @@ import { warmUp } from '@carethread/language';
 import { Store } from '@carethread/store';
 import type { OpenInput } from '@carethread/store';
 import { ImportSteps } from './imports/import-steps';
+import { underLegalHold } from './legal-hold';
 import { withProposals } from './propose';
 import { observationsIn, readUtterances } from './read-utterances';
 import type { Reader } from './read-utterances';
@@ -64,7 +65,8 @@ export class InputReceivedHandler implements OnModuleInit {
     if (request.kind === 'observations')
       return this.store.handleOnce('perception', event, (scope) => storeReadings(scope, input, request));
     const read = await readUtterances(wordsOf(input, reader), reader);
-    const { utterances, warning } = await withProposals(read, request, reader, this.model);
+    const permitted = await underLegalHold(read, () => this.store.read(event, ({ legalHolds }) => legalHolds.list()));
+    const { utterances, warning } = await withProposals(permitted, request, reader, this.model);
     if (warning) input.outcome.warnings = [...(input.outcome.warnings ?? []), warning];
 
     await this.store.handleOnce('perception', event, async ({ inputs, mailbox }) => {

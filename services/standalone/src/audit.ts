@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { chainHead } from '@carethread/contracts';
 import { StartError } from '@carethread/runtime';
-import { withStore } from './maintenance';
+import { withBackend } from './with-backend';
 
 const keptLine = z.object({ tenantId: z.uuid(), head: chainHead.optional() });
 
@@ -30,7 +30,7 @@ export async function audit(verb?: string, file?: string): Promise<void> {
     throw new StartError('use: audit verify [FILE], where FILE holds the output of an earlier run');
   const kept = file === undefined ? new Map<string, string>() : await headsIn(file);
   let broken = 0;
-  await withStore(async (store) => {
+  await withBackend(async ({ store }) => {
     const tenants = new Set([...(await store.tenants.list()).map(({ id }) => id), ...kept.keys()]);
     for (const tenantId of tenants) {
       const result = await store.accessLog.verify(tenantId, kept.get(tenantId));

@@ -1,5 +1,6 @@
 import { runMain, StartError } from '@carethread/runtime';
 import { audit } from './audit';
+import { backUp, restore, rotateKey } from './backups';
 import { demo } from './demo/demo';
 import { listDeadLetters, migrate, replayDeadLetters } from './maintenance';
 import { serve } from './serve';
@@ -8,6 +9,9 @@ const COMMANDS: Record<string, (...rest: string[]) => Promise<void>> = {
   serve,
   demo,
   migrate,
+  backup: backUp,
+  restore,
+  'rotate-key': rotateKey,
   'dead-letters': listDeadLetters,
   replay: replayDeadLetters,
   audit,

@@ -1,5 +1,6 @@
 // What the routes answer. These feed the OpenAPI document, and the end-to-end tests parse real answers with them.
 import { z } from 'zod';
+import { erasureReceipt } from './erasure';
 import { MODEL_FAULT_CAUSES, PROFILE_SECTIONS, URGENCIES } from '../model';
 
 const instant = z.iso.datetime();
@@ -98,6 +99,7 @@ export const message = z.object({
   context: recall,
   induction,
   notifications: z.array(notification),
+  receipt: erasureReceipt.optional().describe('When the message had something forgotten.'),
   warnings,
 });
 
@@ -106,7 +108,7 @@ export const storedMemories = z.object({
   warnings,
 });
 
-export const amended = z.object({ induction });
+export const amended = z.object({ induction, receipt: erasureReceipt.optional() });
 
 export const observation = z.looseObject({
   ...quantity.shape,

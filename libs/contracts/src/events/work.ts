@@ -1,4 +1,5 @@
 // An input and the work done on it. It is stored encrypted, and events only point at it.
+import type { ErasureReceipt } from '../api/erasure';
 import type { ToolBody, ToolOutcome } from '../api/tools';
 import type { TriggerBody } from '../api/triggers';
 import type {
@@ -107,6 +108,7 @@ export interface Outcome {
   duplicates?: number;
   /** Holds no value, since it outlives a "forget". */
   correction?: { id: string; status: 'corrected' | 'retracted' | 'unchanged' | 'unknown' };
+  receipt?: ErasureReceipt;
   window?: WindowLog;
   tool?: ToolOutcome;
   trigger?: Trigger;

@@ -32,6 +32,7 @@ export interface Schema extends ImportTables, AccessSchema {
     key_check: Sealed;
     next_key_check: Sealed | null;
     digest_key: Sealed | null;
+    ledger_position: Generated<number>;
   };
   tenants: {
     id: string;

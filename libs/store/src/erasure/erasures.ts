@@ -81,6 +81,22 @@ export class Erasures {
     }
   }
 
+  /** How far into the ledger this database is known to have had every erasure. */
+  async ledgerPosition(): Promise<number> {
+    const row = await this.database.selectFrom('installation').select('ledger_position').executeTakeFirstOrThrow();
+    return row.ledger_position;
+  }
+
+  async advanceTo(position: number): Promise<void> {
+    await this.database.updateTable('installation').set({ ledger_position: position }).execute();
+  }
+
+  /** For a ledger that is not the one this database knew: each will be compared whole with the other. */
+  async meetNewLedger(): Promise<void> {
+    await asSystem(this.database, (db) => db.updateTable('erasures').set({ in_ledger: false }).execute());
+    await this.advanceTo(0);
+  }
+
   /** Those of the ledger's entries that this database has not had, as after a restore. */
   async unknownAmong(entries: ErasureEntry[]): Promise<ErasureEntry[]> {
     const unknown = new Map(entries.map((entry) => [entry.id, entry]));

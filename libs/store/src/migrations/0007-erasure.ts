@@ -1,7 +1,7 @@
 import { anyTenant, NOW, OF_SUBJECT, OF_TENANT, ownTenantOnly } from './clauses';
 
 export const erasure = `
-alter table installation add next_key_check bytea, add digest_key bytea;
+alter table installation add next_key_check bytea, add digest_key bytea, add ledger_position bigint not null default 0;
 
 -- A tombstone becomes a receipt. It outlives its tenant, so it refers to nothing.
 alter table erasures drop constraint erasures_pkey;

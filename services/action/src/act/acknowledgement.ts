@@ -19,6 +19,7 @@ function noted(turn: Turn): Line[] {
   const { utterance, voice } = turn;
   const { statements, episodeId, sourceId } = utterance;
   const forget = statements.find((statement) => statement.kind === 'forget');
+  if (forget?.held) return [line(voice.say('noted.held'))];
   // Saying back what was forgotten would write it down again.
   if (forget) return [line(voice.say(forget.episodeIds.length > 0 ? 'noted.forgotten' : 'noted.nothing-to-forget'))];
   const notes = notesOf(turn).slice(0, MOST_NOTES);

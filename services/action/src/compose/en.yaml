@@ -134,6 +134,7 @@ noted: 'Noted[: {what}].'
 noted.courtesy: "I'm here whenever you want to note something down or look something up."
 noted.not-kept: "I've read that and, as you asked, kept none of it."
 noted.corrected: 'Corrected[: {what}]. The earlier entry no longer counts.'
+noted.held: "I can't forget that now: your record is under a legal hold. Your clinic can tell you why, and you can ask again once it ends."
 noted.forgotten: "Done. I've forgotten that, and everything that came from it."
 noted.nothing-to-forget: "I couldn't find that in your record, so nothing was deleted. Tell me roughly what it said, or when."
 noted.other: "What you said about someone else is kept apart from your own record."

@@ -138,6 +138,7 @@ noted: '记下了[：{what}]。'
 noted.courtesy: 我在。想记点什么或者查以前的记录，随时说。
 noted.not-kept: 看到了。按你的要求，这条没有保存。
 noted.corrected: '已更正[：{what}]。之前那条不再计入。'
+noted.held: 现在不能删除：你的记录正依法保全。可以向诊所了解原因，保全解除后再提出。
 noted.forgotten: 好的，那些内容和由它得出的记录都已删除。
 noted.nothing-to-forget: 记录里没找到这条，所以没有删除任何内容。可以告诉我大概的内容或时间。
 noted.other: 别人的情况不会算进你本人的档案。

@@ -4,7 +4,7 @@ import type { ArgumentsHost, ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { LIMITS } from '@carethread/contracts';
 import type { RefusalReason } from '@carethread/contracts';
-import { IdConflictError, isOutage, LastAdminKeyError, NoSuchSubjectError } from '@carethread/store';
+import { IdConflictError, isOutage, LastAdminKeyError, LegalHoldError, NoSuchSubjectError } from '@carethread/store';
 import { log } from '@carethread/telemetry';
 import { RefusedError } from '../access/refusal';
 import { visits } from '../access/visit';
@@ -21,7 +21,8 @@ function explain(error: unknown): [status: number, detail: string] {
   if (error instanceof NoSuchSubjectError || (error instanceof RefusedError && error.refusal.reason === 'subject'))
     return [404, 'there is no such subject: create it with PUT /v1/subjects/{id}'];
   if (error instanceof RefusedError) return [REFUSAL_STATUS[error.refusal.reason] ?? 403, error.message];
-  if (error instanceof IdConflictError || error instanceof LastAdminKeyError) return [409, error.message];
+  if (error instanceof IdConflictError || error instanceof LastAdminKeyError || error instanceof LegalHoldError)
+    return [409, error.message];
   if (isOutage(error)) return [503, 'the database cannot be reached: try again shortly'];
   if (error instanceof HttpException) {
     const status = error.getStatus();

@@ -3,12 +3,13 @@ import type { InputKind, Outcome } from '@carethread/contracts';
 import { badRequestOf } from '../http/validation';
 
 const ANSWERS: Record<InputKind, (outcome: Outcome) => unknown> = {
-  message: ({ sourceIds, reply, context, induction, notifications, warnings }) => ({
+  message: ({ sourceIds, reply, context, induction, notifications, receipt, warnings }) => ({
     id: sourceIds?.[0],
     reply,
     context: context && { id: context.id, text: context.text, items: context.items, intentions: context.intentions },
     induction: induction?.[0],
     notifications,
+    receipt,
     warnings,
   }),
   memories: ({ sourceIds = [], repeated = [], induction = [], warnings }) => {
@@ -25,7 +26,7 @@ const ANSWERS: Record<InputKind, (outcome: Outcome) => unknown> = {
     return { ...correction, warnings };
   },
   event: ({ notifications = [], warnings }) => ({ total: notifications.length, items: notifications, warnings }),
-  amendment: ({ induction = [] }) => ({ induction: induction.flat() }),
+  amendment: ({ induction = [], receipt }) => ({ induction: induction.flat(), receipt }),
   consolidation: ({ window }) => window,
   tool: ({ tool, warnings }) => {
     if (tool && 'faults' in tool) throw badRequestOf(tool.faults);

@@ -160,8 +160,9 @@ export class MemoriesController {
 
   private change(name: SubjectName, memoryId: string, change: MemoryChange, reply: FastifyReply) {
     return this.intake.submit(name, reply, {
-      work: async ({ memories }) => {
+      work: async ({ memories, legalHolds }) => {
         found((await memories.load()).set.get(memoryId), 'memory');
+        if (change.action === 'delete') await legalHolds.requireNone();
         return { request: { kind: 'amendment', memoryId, at: now(), change, backfill: false }, outcome: {} };
       },
     });

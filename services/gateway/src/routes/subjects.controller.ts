@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Inject, Put, Query, Res } from '@nestjs/common';
+import { Body, Controller, Get, Inject, Put, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { pageQuery, responses, subjectBody } from '@carethread/contracts';
@@ -47,13 +47,5 @@ export class SubjectsController {
   @Answers("Read a subject's settings", responses.subject)
   read(@TheSubject() name: SubjectName) {
     return this.store.read(name, ({ subject }) => Promise.resolve(subject));
-  }
-
-  @Delete(':subject')
-  @Needs('subjects:erase')
-  @AboutSubject()
-  @Answers('Erase a subject and everything stored about it')
-  erase(@TheSubject() name: SubjectName) {
-    return this.store.subjects.erase(name);
   }
 }

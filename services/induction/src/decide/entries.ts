@@ -17,6 +17,8 @@ export function entriesOf(utterance: Utterance, draft: Draft, effects: Effects, 
   function decide(statement: Statement): InductionEntry {
     if (statement.kind === 'withheld') return { decision: 'exclude', reason: WITHHELD[statement.cause] };
     if (statement.kind === 'forget') {
+      if (statement.held)
+        return { decision: 'exclude', reason: 'A legal hold bars forgetting, so nothing was erased.' };
       const reason = speaksForSubject(utterance.speaker)
         ? 'A request to forget is carried out, and is itself not kept.'
         : 'This speaker cannot have anything forgotten.';

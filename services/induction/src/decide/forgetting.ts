@@ -64,7 +64,7 @@ function eraseEchoes(draft: Draft, gone: readonly Statement[]): void {
   }
 }
 
-function dropDanglingLinks(draft: Draft): void {
+export function dropDanglingLinks(draft: Draft): void {
   for (const memory of draft.all()) {
     const links = memory.links.filter(({ to }) => draft.get(to) !== undefined);
     if (links.length < memory.links.length) draft.put({ ...memory, links });

@@ -29,18 +29,20 @@ function hasLapsed(memory: Fact | Procedure, cutoffs: Cutoffs): boolean {
 }
 
 /** A thing goes only with all its periods, since taking the words that ended one would make it true again. */
-function expireDerived(draft: Draft, cutoffs: Cutoffs, basis: Basis): void {
+function expireDerived(draft: Draft, cutoffs: Cutoffs, subject: Subject): void {
   const lapsed = draft.all().flatMap((memory) => (memory.layer !== 'L4' && hasLapsed(memory, cutoffs) ? memory : []));
   for (const memory of lapsed) if (isPattern(memory)) draft.erase(memory.id);
   for (const key of new Set(lapsed.filter((memory) => !isPattern(memory)).map((memory) => memory.key))) {
     const keys = new Set([key]);
     const periods = draft.derivedUnder(keys).filter(({ status }) => status !== 'retracted');
-    if (!periods.every((period) => hasLapsed(period, cutoffs))) continue;
-    const ids = new Set(periods.map(({ id }) => id));
-    const supports = foldAround(draft, key, basis).flatMap((folded) =>
-      ids.has(folded.memory.id) ? folded.supports : [],
+    const episodes = draft.episodesUnder(keys);
+    if (!periods.every((period) => hasLapsed(period, cutoffs)) || episodes.some(({ pinned }) => pinned)) continue;
+    const statements = episodes.flatMap((episode) =>
+      episode.statements.filter(
+        (statement) => keyOf(statement) === key && !whyOnlyEpisode(statement, episode, subject),
+      ),
     );
-    forget(draft, { episodeIds: [], statementIds: supports.map(({ id }) => id) });
+    forget(draft, { episodeIds: [], statementIds: statements.map(({ id }) => id) });
   }
 }
 
@@ -69,7 +71,7 @@ function expireEpisode(draft: Draft, episode: Episode, bears: (key: string) => b
 /** What is past its period. A fact that still holds, and anything pinned, never is. */
 export function expire(basis: Basis, cutoffs: Cutoffs): Induction {
   const draft = new Draft(basis.memories, basis.demotions);
-  expireDerived(draft, cutoffs, basis);
+  expireDerived(draft, cutoffs, basis.subject);
   const bearing = new Map<string, boolean>();
   const bears = (key: string) =>
     bearing.get(key) ?? (bearing.set(key, foldAround(draft, key, basis).length > 0).get(key) as boolean);

@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { CLUSTER, Product } from './product.fixture';
 import { accessSuite } from './suites/access';
+import { backupSuite } from './suites/backup';
 import { badInputSuite } from './suites/bad-input';
 import { consolidationSuite } from './suites/consolidation';
 import { conversationSuite } from './suites/conversation';
@@ -16,6 +17,7 @@ import { staffSuite } from './suites/staff';
 import { storageSuite } from './suites/storage';
 import { streamingSuite } from './suites/streaming';
 import { toolsSuite } from './suites/tools';
+import { tracesOfTextSuite } from './suites/traces-of-text';
 import { triggersSuite } from './suites/triggers';
 
 describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
@@ -38,5 +40,7 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('erasure', () => erasureSuite(product));
   describe('operations', () => operationsSuite(product));
   describe('storage', () => storageSuite(product));
+  describe('traces of text', () => tracesOfTextSuite(product));
+  describe('backup', () => backupSuite(product));
   describe('faults', () => faultsSuite(product));
 });

@@ -9,6 +9,5 @@ export { replay } from './replay';
 export { Timers } from './timers';
 export type { Timer } from './timers';
 export { type InRecord, type PublicEvent, Transport } from './transport';
-export { type PublicEvent, Transport } from './transport';
 export { FileJournal, type Journal } from './journal';
 export { KafkaJournal } from './kafka/kafka-journal';

@@ -66,11 +66,12 @@ export function erasureSuite(product) {
     await clinic.call('PUT', '/v1/retention', { L4: 'P1Y', observations: 'P2Y' });
     await expect
       .poll(async () => (await clinic.call('GET', '/v1/erasures')).items, SOON)
-      .toMatchObject([{ cause: 'retention', counts: { memories: 1, shortened: 1 } }]);
+      .toMatchObject([{ cause: 'retention', counts: { memories: 1, shortened: 1, observations: 1 } }]);
     const memories = JSON.stringify(await ada.get('memories'));
     expect(memories).not.toMatch(/Quimper/);
     expect(memories).toMatch(/Leiden/);
     expect((await ada.get('profile')).allergies).toHaveLength(1);
+    expect((await ada.get('observations?metric=weight')).total).toBe(0);
     expect(JSON.stringify(await held.get('memories'))).toMatch(/Quimper/);
   });
 }

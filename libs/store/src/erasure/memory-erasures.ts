@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import type { ErasureReceipt, Instant } from '@carethread/contracts';
+import { dayOf } from '../series/entry';
 import type { Session } from '../tables/session';
 import { keepEntry, newEntry, receiptOf, subjectDigestOf } from './entry';
 import type { ErasureEntry } from './entry';
@@ -18,6 +20,30 @@ export class MemoryErasures {
     });
     await keepEntry(db, entry);
     return receiptOf(entry, master);
+  }
+
+  /** Drops the readings of the whole days before an instant, and returns how many. */
+  async dropReadingsBefore(before: Instant): Promise<number> {
+    const { db, owner } = this.session;
+    const mine = ['subject_id', '=', owner.subject_id] as const;
+    const day = dayOf(Date.parse(before));
+    const days = await db
+      .deleteFrom('series_days')
+      .where(...mine)
+      .where('day', '<', day)
+      .returning('count')
+      .execute();
+    await db
+      .deleteFrom('reading_refs')
+      .where(...mine)
+      .where('day', '<', day)
+      .execute();
+    await db
+      .deleteFrom('reading_ids')
+      .where(...mine)
+      .where(sql<boolean>`${day}::int > all (days)`)
+      .execute();
+    return days.reduce((sum, { count }) => sum + count, 0);
   }
 
   /** Drops the stored replies, recall audits and notifications of before an instant, and returns how many. */

@@ -29,6 +29,7 @@ async function sweepSubject(scope: SubjectScope, cutoffs: Cutoffs, lexicon: Lexi
     memories: gone,
     shortened: induction.erase.length - gone,
     traces: cutoffs.L4 ? await erasures.dropTracesBefore(cutoffs.L4) : 0,
+    observations: cutoffs.observations ? await erasures.dropReadingsBefore(cutoffs.observations) : 0,
   };
   if (Object.values(counts).some(Boolean)) await erasures.record({ cause: 'retention', counts });
 }

@@ -9,6 +9,15 @@ type Writer = Pick<Caller, 'role'>;
 /** Whether what the caller writes may stand as a clinician's word, or as a clinic's or a device's record. */
 export const speaksForClinic = ({ role }: Writer): boolean => !ROLES[role].voices;
 
+/** Taking back a clinic's record, or changing it, needs the authority that writing it did. */
+export function overrulingOf(writer: Writer, isClinicRecord: boolean): Refusal | undefined {
+  if (!isClinicRecord || speaksForClinic(writer)) return undefined;
+  return {
+    reason: 'authority',
+    detail: `this is a clinic's record, which a caller whose role is ${writer.role} cannot change`,
+  };
+}
+
 /** A field of the wrong type claims nothing: the route's own schema refuses it. */
 const given = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
 

@@ -6,7 +6,9 @@ import type { ImportQuery, ImportReport, PageQuery } from '@carethread/contracts
 import { Store } from '@carethread/store';
 import type { Caller, SubjectName } from '@carethread/store';
 import { TheCaller, TheSubject } from '../access/access.guard';
+import { overrulingOf } from '../access/authority';
 import { Needs } from '../access/needs';
+import { enforce } from '../access/refusal';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
 import { found } from '../routes/presentation';
 import { fileIn, StreamsFile } from './file-stream';
@@ -61,10 +63,13 @@ export class ImportsController {
   @Answers('Undo an import, or stop one that is under way', importReport)
   @MayAnswerLater(importReport)
   async undo(
+    @TheCaller() caller: Caller,
     @TheSubject() name: SubjectName,
     @Param('id', { schema: callerId }) id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
+    const { options } = found(await this.store.read(name, ({ imports }) => imports.named(id)), 'import');
+    enforce(overrulingOf(caller, !options.sentBy));
     const accepted = await this.importer.beginUndo(name, id);
     return this.answer(name, accepted, reply, () => this.importer.ended(accepted));
   }

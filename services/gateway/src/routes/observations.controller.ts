@@ -15,9 +15,11 @@ import {
 import type { CorrectionBody, ObservationsBody, ObservationsQuery, RetractionQuery } from '@carethread/contracts';
 import { isDaily, readSeries } from '@carethread/runtime';
 import { Store } from '@carethread/store';
-import type { SubjectName } from '@carethread/store';
-import { TheSubject } from '../access/access.guard';
+import type { Caller, SubjectName } from '@carethread/store';
+import { TheCaller, TheSubject } from '../access/access.guard';
+import { overrulingOf, speaksForClinic } from '../access/authority';
 import { Needs } from '../access/needs';
+import { enforce } from '../access/refusal';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
 import { Intake } from '../inputs/intake';
 import { correctionWrite, observationsWrite } from '../observations/writes';
@@ -71,12 +73,13 @@ export class ObservationsController {
   @Answers('Correct or retract a reading, and tell whoever was alerted on it', correctedReading)
   @MayAnswerLater()
   correct(
+    @TheCaller() caller: Caller,
     @TheSubject() name: SubjectName,
     @Param('id', { schema: callerId }) id: string,
     @Body({ schema: correctionBody }) body: CorrectionBody,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.intake.submit(name, reply, correctionWrite(id, body));
+    return this.change(caller, name, id, body, reply);
   }
 
   @Delete(':id')
@@ -84,11 +87,25 @@ export class ObservationsController {
   @Answers('Retract a reading: it is kept, and counts for nothing', correctedReading)
   @MayAnswerLater()
   retract(
+    @TheCaller() caller: Caller,
     @TheSubject() name: SubjectName,
     @Param('id', { schema: callerId }) id: string,
     @Query({ schema: retractionQuery }) query: RetractionQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.intake.submit(name, reply, correctionWrite(id, { ...query, retract: true, backfill: false }));
+    return this.change(caller, name, id, { ...query, retract: true, backfill: false }, reply);
+  }
+
+  private async change(caller: Caller, name: SubjectName, id: string, body: CorrectionBody, reply: FastifyReply) {
+    if (!speaksForClinic(caller)) {
+      const versions = await this.store.read(name, ({ observations }) => observations.history(id));
+      enforce(
+        overrulingOf(
+          caller,
+          versions.some(({ authority }) => authority === 'record'),
+        ),
+      );
+    }
+    return this.intake.submit(name, reply, correctionWrite(id, body));
   }
 }

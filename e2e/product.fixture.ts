@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connectDatabase, EmbeddedDatabase, Store } from '@carethread/store';
+import { startProvider } from '../services/gateway/src/access/oidc/provider.fixture';
 
 export const CLUSTER = Boolean(process.env.CARETHREAD_TEST_CLUSTER);
 
@@ -91,6 +92,7 @@ export class Product {
       this.hookCalls.push(call);
       response.writeHead(first && call.url === '/fails-once' ? 500 : 204).end();
     });
+    this.provider = await startProvider();
     await this.start(more);
   }
 
@@ -107,6 +109,8 @@ export class Product {
       CARETHREAD_WEBHOOK_ORIGINS: `http://127.0.0.1:${this.hooks.port}`,
       OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${this.collector.port}`,
       OTEL_BSP_SCHEDULE_DELAY: '300',
+      CARETHREAD_CORS_ORIGINS: 'https://app.example.org',
+      ...this.provider?.environment,
       ...more,
     };
   }
@@ -138,6 +142,7 @@ export class Product {
       server.closeAllConnections();
       await close();
     }
+    await this.provider?.close();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 

@@ -3,6 +3,8 @@ import { afterAll, beforeAll, describe } from 'vitest';
 import { CLUSTER, Product } from './product.fixture';
 import { accessSuite } from './suites/access';
 import { backupSuite } from './suites/backup';
+import { accessKeysSuite } from './suites/access-keys';
+import { accessMatrixSuite } from './suites/access-matrix';
 import { badInputSuite } from './suites/bad-input';
 import { consolidationSuite } from './suites/consolidation';
 import { conversationSuite } from './suites/conversation';
@@ -38,6 +40,8 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('bad input', () => badInputSuite(product));
   describe('access', () => accessSuite(product));
   describe('erasure', () => erasureSuite(product));
+  describe('access by route', () => accessMatrixSuite(product));
+  describe('access by key', () => accessKeysSuite(product));
   describe('operations', () => operationsSuite(product));
   describe('storage', () => storageSuite(product));
   describe('traces of text', () => tracesOfTextSuite(product));

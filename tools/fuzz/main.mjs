@@ -12,7 +12,7 @@ import { fileURLToPath } from 'node:url';
 import { configOf, seed } from './seed.mjs';
 
 const VERSION = '4.32.5';
-const START_LIMIT_MS = 120_000;
+const START_LIMIT_MS = 300_000;
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const [seconds = '70', randomSeed = '1'] = process.argv.slice(2);
@@ -25,7 +25,7 @@ async function install() {
   const failed =
     !existsSync(program) &&
     ((await exitOf('python3', ['-m', 'venv', home])) !== 0 ||
-      (await exitOf(join(home, 'bin/pip'), ['install', '--quiet', `schemathesis==${VERSION}`])) !== 0);
+      (await exitOf(join(home, 'bin/pip'), ['install', '--quiet', '--no-compile', `schemathesis==${VERSION}`])) !== 0);
   if (failed) throw new Error('Schemathesis could not be installed: it needs Python 3.10 or later, with venv');
   return program;
 }

@@ -4,6 +4,7 @@ import heldOut from './agents/held-out.yaml?raw';
 import irrelevant from './agents/irrelevant.yaml?raw';
 import firstTuning from './agents/tuning-1.yaml?raw';
 import secondTuning from './agents/tuning-2.yaml?raw';
+import thirdTuning from './agents/tuning-3.yaml?raw';
 
 const FIRST_DAY = Date.parse('2025-03-01T09:00:00Z');
 const instantOf = (day: number, minute = 0) => new Date(FIRST_DAY + day * 86_400_000 + minute * 60_000).toISOString();
@@ -36,9 +37,9 @@ export type Agent = z.infer<typeof agentSchema>;
 
 const read = (text: string): Agent[] => z.array(agentSchema).parse(parse(text));
 
-export const AGENTS = { tuning: [firstTuning, secondTuning].flatMap(read), heldOut: read(heldOut) };
+export const AGENTS = { tuning: [firstTuning, secondTuning, thirdTuning].flatMap(read), heldOut: read(heldOut) };
 
-export const IRRELEVANT = z.array(z.string()).parse(parse(irrelevant));
+export const IRRELEVANT = z.record(z.enum(['plain', 'pointing']), z.array(z.string())).parse(parse(irrelevant));
 
 type Labels = Pick<Agent['questions'][number], 'needs' | 'rivals'>;
 

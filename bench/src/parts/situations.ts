@@ -21,6 +21,9 @@ const OWN_ARMS: [string, RecallSwitches, limit?: number][] = [
   ['Carethread, top ten, no gate', { gating: false }, TOP],
 ];
 
+type Wording = keyof typeof IRRELEVANT;
+const WORDINGS = Object.keys(IRRELEVANT) as Wording[];
+
 interface Tally {
   accuracy: Scores;
   memories: Scores;
@@ -29,7 +32,7 @@ interface Tally {
 interface AgentTally extends Tally {
   held: Scores;
   /** Whether an irrelevant question, asked in the same task, got nothing. */
-  silent: boolean[];
+  silent: Record<Wording, boolean[]>;
 }
 
 async function askYear({ subject, timeline, budgetChars }: Year, bench: Workbench, tally: Tally): Promise<void> {
@@ -80,8 +83,9 @@ async function askAgent({ id, memories, questions }: Agent, bench: Workbench, ta
         items.length,
       );
     }
-    for (const aside of IRRELEVANT) {
-      tally.silent.push((await loop.recall({ query: aside, tasks, at: ASKED_AT })).items.length === 0);
+    for (const wording of WORDINGS) {
+      for (const aside of IRRELEVANT[wording])
+        tally.silent[wording].push((await loop.recall({ query: aside, tasks, at: ASKED_AT })).items.length === 0);
     }
     const top = (found: Stored[]) => found.slice(0, TOP).map((memory) => memory.id);
     const nearest = await plain.search(query);
@@ -109,7 +113,12 @@ function gainsOver(...tallies: Tally[]) {
 }
 
 async function askAgents(agents: Agent[], bench: Workbench) {
-  const tally: AgentTally = { accuracy: new Scores(), memories: new Scores(), held: new Scores(), silent: [] };
+  const tally: AgentTally = {
+    accuracy: new Scores(),
+    memories: new Scores(),
+    held: new Scores(),
+    silent: { plain: [], pointing: [] },
+  };
   for (const agent of agents) await askAgent(agent, bench, tally);
   return tally;
 }
@@ -127,7 +136,6 @@ export async function situations(bench: Workbench): Promise<Report> {
     return comparisonTable(`Situations: ${name}`, 'Accuracy', accuracy, [...columns, ...groupColumns(accuracy)]);
   };
   const sets = Object.entries({ years, 'tuning agents': tuning, 'held-out agents': heldOut });
-  const silent = [...tuning.silent, ...heldOut.silent];
   const overall = gainsOver(years, tuning, heldOut);
   const gains = [...sets.map(([name, tally]) => ({ name, ...gainsOver(tally) })), { name: 'all', ...overall }];
   return {
@@ -136,8 +144,13 @@ export async function situations(bench: Workbench): Promise<Report> {
       {
         title: "Situations: irrelevant questions, asked in each agent question's task",
         rows: [
-          ['Asked', 'Given an empty context'],
-          [String(silent.length), fixed(mean(silent.map(Number)))],
+          ['Wording', 'Empty context, tuning agents', 'Held-out agents'],
+          ...WORDINGS.map((wording) => [
+            wording,
+            ...[tuning, heldOut].map(
+              ({ silent }) => `${fixed(mean(silent[wording].map(Number)))} of ${silent[wording].length}`,
+            ),
+          ]),
         ],
       },
       {

@@ -36,6 +36,7 @@ weights:
   answerKind: 0.3
   section: 0.8
   task: 0.6
+  ledTo: 0.6
   entities: 0.4
   clock: 0.03
   confidence: 0.05
@@ -51,22 +52,31 @@ thread: { seeds: 3, mostTellings: 8, days: 7, distantShare: 0.3, fullAt: 1.2 }
 # The part of the period signal that a memory gets however little it resembles the question.
 periodFloor: 0.5
 diversity: { alikeFrom: 0.3, penalty: 0.6, sameReason: 0.97 }
+# A later note changes one of the first `followed` if their cosine, plus a share of their thread, reaches `worded` where
+# it speaks of a change, or else `unworded`.
+revision: { followed: 2, threadShare: 0.3, worded: 0.25, unworded: 0.55 }
 
 gate:
   # A question is about something in memory if one memory's cosine, plus a share of how much of the question's
   # words it covers, reaches `likeness`.
   likeness: 0.36
   coverageShare: 0.5
-  # The share of the best score that a memory needs, and how it rises as the context fills.
+  # The share of the best score that a memory needs. It rises by `certainty` when the best memory holds the whole
+  # question, and by `rise` as the context fills.
   share: 0.5
-  rise: 0.2
+  certainty: 0.3
+  rise: 0.12
+  # Within a task notes are short and few, so the share starts lower and rises with each one.
+  inTask: { share: 0.35, step: 0.05 }
   brevity: 0.1
   fullChars: { en: 1100, zh: 750 }
   # The share of the best task priority that a memory needs.
   taskShare: 0.6
   # How much of `likeness` a memory is given for belonging to the current task. More answers more vague
   # questions, and more irrelevant ones too.
-  taskLikeness: 0.12
+  taskLikeness: 0.1
+  # How much more if the question points at something ("we", "it"), and half of that if it only says "I".
+  pointingLikeness: 0.1
   # A memory of another task enters if the current task has nothing, and it covers this much of the question;
   foreignCoverage: 0.75
   # or if the question names its outermost task; or if its likeness reaches `foreignLikeness` and either the question

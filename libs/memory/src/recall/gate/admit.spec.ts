@@ -72,6 +72,10 @@ describe('what no longer stands', () => {
     expect(items[0]?.text).toContain('no longer current');
   });
 
+  it('leaves out the dose of another period', async () => {
+    expect(idsOf(await ask(doses, 'What was my ramipril dose in March?'))).toEqual(['old']);
+  });
+
   it('gives no sign that a fact will end', async () => {
     const { text } = await ask(doses, 'What is my ramipril dose?', { at: on('03-01') });
     expect(text).toBe('[Medication, since 5 January 2024] ramipril 2.5 mg');

@@ -6,8 +6,9 @@ import type { Pool } from '../rank/pool';
 import { TUNING } from '../tuning';
 import { Attention } from './attention';
 import { repetition, sameReason } from './diversity';
-import { standIn } from './stand-ins';
+import { outOfPeriod, standIn } from './stand-ins';
 import { verdictOn } from './reasons';
+import { revisionOf } from './revisions';
 import { barOf, correctionsOf } from './standing';
 
 /** What enters without passing the gate. Only `required` may exceed the limit. */
@@ -34,19 +35,27 @@ export function admit(pool: Pool, { required, summaries, hazards }: Ungated): Re
 
   for (const [index, candidate] of required.entries()) context.require(candidate, required.length - index);
   const best = waiting[0]?.score ?? 1;
-  for (const summary of summaries) context.addSeries(summary, best * (question.cues.has('series') ? 1.05 : 0.8));
+  const seriesScore = best * (question.cues.has('series') ? 1.05 : 0.8);
+  const summarised = summaries.filter((summary) => context.addSeries(summary, seriesScore));
 
   // Safety facts are no choice of the gate's, so they do not raise its bar.
   const reserved = required.length > 0 ? context.usedChars / 2 : 0;
   const queue = new Queue(waiting, question.on.diversity);
+  const objection = (candidate: Candidate): string | undefined => {
+    if (context.full) return 'the limit was reached';
+    // A section that is asked for is listed whole, unless the question names a part of it.
+    if (candidate.signals.section === 1 && candidate.standing === 'current' && !question.looksBack) return undefined;
+    return (
+      standIn(candidate, { taken: queue.taken, summaries: summarised }, question) ??
+      attention.shortfall(candidate, { chars: context.usedChars - reserved, memories: queue.taken.size }) ??
+      outOfPeriod(candidate, pool)
+    );
+  };
   for (let candidate = queue.next(); candidate; candidate = queue.next()) {
-    const listed = candidate.signals.section && candidate.standing === 'current' && !question.looksBack;
-    const refusal = context.full
-      ? 'the limit was reached'
-      : listed
-        ? undefined
-        : (standIn(candidate, queue.taken, question) ?? attention.shortfall(candidate, context.usedChars - reserved));
-    const correction = refusal ? undefined : correctionFor(candidate, pool, queue);
+    const refusal = objection(candidate);
+    const correction = refusal
+      ? undefined
+      : (correctionFor(candidate, pool, queue) ?? revisionFor(candidate, pool, queue));
     if (correction && context.add(correction)) queue.take(correction);
     if (!refusal && !context.full && context.add(candidate)) queue.take(candidate);
     else refusals.set(candidate, refusal ?? 'there was no room left');
@@ -71,6 +80,14 @@ function correctionFor({ entry: { memory }, score }: Candidate, pool: Pool, queu
   if (!correction || correction.required || queue.taken.has(correction) || barOf(correction.standing, pool.question))
     return undefined;
   return Object.assign(correction, { score, required: 'corrects a matching turn' });
+}
+
+/** Nor does one of the best notes enter ahead of a later one that changes it. That is a guess, so it never takes the last place. */
+function revisionFor(note: Candidate, pool: Pool, { taken }: Queue): Candidate | undefined {
+  if (taken.size >= Math.min(TUNING.revision.followed, (pool.question.limit ?? Infinity) - 1)) return undefined;
+  const revision = revisionOf(note, pool);
+  if (!revision || revision.required || taken.has(revision)) return undefined;
+  return Object.assign(revision, { score: note.score, required: 'seems to change a matching note' });
 }
 
 /** Hands out the best candidate left, after marking down those that repeat what was taken. */

@@ -17,32 +17,41 @@ function recallIn(tasks: string[], query: string, cosines: { roof: number; garde
 
 describe('a question within a task', () => {
   it.each([
-    ['leaves its topic unsaid', ['roof'], 0.26, ['roof']],
-    ['is as vague with no task', [], 0.26, []],
+    ['leaves its topic unsaid', ['roof'], 0.28, ['roof']],
+    ['is as vague with no task', [], 0.28, []],
     ['is about nothing in memory', ['roof'], 0.05, []],
   ])('%s', async (_, tasks, roof, wanted) => {
-    expect(idsOf(await recallIn(tasks, 'Is there a deadline?', { roof, garden: 0.1 }))).toEqual(wanted);
+    expect(idsOf(await recallIn(tasks, 'Is there a completion certificate?', { roof, garden: 0.1 }))).toEqual(wanted);
+  });
+
+  it.each([
+    ['What are we still waiting for?', ['roof']],
+    ['下一步是什么？', ['roof']],
+    ['What are we feeding the tortoise?', []],
+    ['猫是什么？', []],
+  ])('leaves the topic of "%s" to the task only if it names none', async (query, wanted) => {
+    expect(idsOf(await recallIn(['roof'], query, { roof: 0.02, garden: 0.1 }))).toEqual(wanted);
   });
 
   it.each(['How big was the turf invoice?', 'What did the garden cost?'])(
     'reaches another task for "%s", and says so',
     async (query) => {
-      const { text } = await recallIn(['roof'], query, { roof: 0.26, garden: 0.6 });
+      const { text } = await recallIn(['roof'], query, { roof: 0.28, garden: 0.6 });
       expect(text.split('\n')[0]).toContain('from another task] The turf invoice');
     },
   );
 
   it('reaches a task that it names, however unlike its memories are', async () => {
-    expect(idsOf(await recallIn(['roof'], 'And the garden?', { roof: 0.26, garden: 0.1 }))).toContain('garden');
+    expect(idsOf(await recallIn(['roof'], 'And the garden?', { roof: 0.28, garden: 0.1 }))).toContain('garden');
   });
 
   it('does not reach another task on one shared word, however close in meaning', async () => {
-    expect(idsOf(await recallIn(['roof'], 'Any invoice?', { roof: 0.26, garden: 0.8 }))).toEqual(['roof']);
+    expect(idsOf(await recallIn(['roof'], 'Any invoice?', { roof: 0.28, garden: 0.8 }))).toEqual(['roof']);
   });
 
   it("finds its task's memory under a long history that is closer in meaning", async () => {
     const memories = new MemorySet();
-    memories.put(episode('own', '01-01', 'Slates are due on Monday.', { fingerprint: situation(['roof']) }), at(0.26));
+    memories.put(episode('own', '01-01', 'Slates are due on Monday.', { fingerprint: situation(['roof']) }), at(0.28));
     for (let index = 0; index < 400; index++) {
       memories.put(
         episode(`n${index}`, '02-01', 'Seeds arrive soon.', { fingerprint: situation(['garden']) }),
@@ -51,6 +60,29 @@ describe('a question within a task', () => {
     }
     const embed = () => Promise.resolve([at(1)]);
     expect(idsOf(await ask(memories, 'Next delivery?', { tasks: ['roof'], subject: AGENT, embed }))).toEqual(['own']);
+  });
+});
+
+describe('a note that a later one changes', () => {
+  function recallFrom(query: string, laterTask: string, limit?: number) {
+    const memories = new MemorySet();
+    const put = (id: string, date: string, task: string, text: string, cosine: number) =>
+      memories.put(episode(id, date, text, { fingerprint: situation([task]) }), at(cosine));
+    put('first', '04-01', 'roof', 'The inspection is on 3 May.', 0.9);
+    put('later', '04-09', laterTask, 'Postponed to the 17th.', 0.1);
+    return ask(memories, query, { tasks: ['roof'], limit, subject: AGENT, embed: () => Promise.resolve([at(1)]) });
+  }
+
+  it('follows it', async () => {
+    expect(idsOf(await recallFrom('When is the inspection?', 'roof'))).toEqual(['later', 'first']);
+  });
+
+  it.each([
+    ['the question is about the past', 'When was the inspection originally?', 'roof', undefined],
+    ["the later note is another task's", 'When is the inspection?', 'garden', undefined],
+    ['there is room for only one', 'When is the inspection?', 'roof', 1],
+  ])('still leads if %s', async (_, query, task, limit) => {
+    expect(idsOf(await recallFrom(query, task, limit))[0]).toBe('first');
   });
 });
 

@@ -16,6 +16,7 @@ const PHRASES: Partial<Record<Signal, string>> = {
   thread: 'is part of the same story as a matching turn',
   section: 'is in the part of the profile asked for',
   task: 'belongs to the current task',
+  ledTo: 'belongs to the task that the question points to',
   entities: 'concerns the active entities',
 };
 

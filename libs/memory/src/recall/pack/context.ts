@@ -68,14 +68,15 @@ export class Context {
     this.push(candidate, text, fits ? whole : brief.length - text.length + 8 < this.room ? clip(brief, this.room) : '');
   }
 
-  addSeries({ id, heading, text, sourceIds }: SeriesSummary, score: number): void {
-    if (this.full || heading.length + text.length > this.room) return;
+  addSeries({ id, heading, text, sourceIds }: SeriesSummary, score: number): boolean {
+    if (this.full || heading.length + text.length > this.room) return false;
     const why = 'summarises a measurement that the question names';
     this.write({
       item: { id, layer: 'L4', text: heading + text, sourceIds, score: rounded(score), why },
       verdict: { id, admitted: true, score: rounded(score), signals: {}, why },
       shown: heading + text,
     });
+    return true;
   }
 
   /** Best first. */

@@ -6,7 +6,7 @@ import type { RecallSwitches } from '../ports';
 import { cuesIn } from '../words/cues';
 import { tokenise } from '../words/tokenise';
 import type { Cue } from '../words/wording';
-import { conceptWants, kindWants, wordWants, type Want } from './terms';
+import { conceptWants, kindWants, namesNoTopic, wordWants, type Want } from './terms';
 
 export interface Period {
   from: number;
@@ -26,6 +26,8 @@ export interface Question extends RecallRequest {
   period?: Period;
   /** It asks what was, and not only what is. */
   looksBack: boolean;
+  /** It is asked within a task, and leaves its topic to it. */
+  topicless: boolean;
   on: Required<RecallSwitches>;
 }
 
@@ -77,6 +79,7 @@ export function readQuestion(
     speakers: new Set(speakers.map(([name]) => name)),
     period: on.time && period && period.from <= now ? period : undefined,
     looksBack: cues.has('past') || cues.has('when') || (period !== undefined && period.to < now),
+    topicless: on.context && request.tasks.length > 0 && namesNoTopic(query, cues),
     on,
   };
 }

@@ -15,6 +15,8 @@ export interface Want {
 
 const LIGHT = new Set([...WORDING.en.light, ...WORDING.zh.light].flatMap(spellingOf));
 
+const WORKADAY = new Set([...WORDING.en.workaday, ...WORDING.zh.workaday].flatMap(spellingOf));
+
 const SYNONYMS = new Map<string, Set<string>>();
 for (const group of [...WORDING.en.synonyms, ...WORDING.zh.synonyms]) {
   const terms = group.map(spellingOf).flatMap((spelling) => (spelling.length === 1 ? spelling : []));
@@ -29,6 +31,13 @@ export const synonymsOf = (term: string): string[] => [...(SYNONYMS.get(term) ??
 
 export const segmentsOf = (text: string): string[] =>
   [...segmenter.segment(text)].filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
+
+/** "What is holding it up?" could be asked in any task, and so is about the current one. */
+export function namesNoTopic(text: string, cues: ReadonlySet<Cue>): boolean {
+  const words = segmentsOf(text).flatMap(spellingOf);
+  const asks = cues.has('pointing') || words.some((word) => WORKADAY.has(word));
+  return asks && words.every((word) => WORKADAY.has(word) || isLight(word));
+}
 
 export function wordWants(text: string, mentions: readonly Mention[], withSynonyms: boolean): Want[] {
   const { terms } = TUNING;

@@ -1,4 +1,4 @@
-import type { Fingerprint } from '@carethread/contracts';
+import type { Fingerprint, Memory } from '@carethread/contracts';
 import type { Candidate } from './candidate';
 
 /** 1 for the same innermost task, less for a parent, child or sibling task, 0 for none in common. */
@@ -13,6 +13,10 @@ export function taskMatch(current: readonly string[], stored: readonly string[])
   if (current.includes(stored.at(-1) as string)) return 0.7;
   return (0.5 * current.filter((task) => stored.includes(task)).length) / current.length;
 }
+
+/** Both were made in the very same task. */
+export const sameTask = ({ fingerprint: a }: Memory, { fingerprint: b }: Memory): boolean =>
+  a.tasks.length > 0 && a.tasks.length === b.tasks.length && a.tasks.every((task, depth) => b.tasks[depth] === task);
 
 /**
  * Compares the present situation with a memory's, layer by layer. The clock and confidence only tell apart memories that

@@ -1,12 +1,13 @@
 import { fingerprintOf, trustAt } from '../../lifetime';
 import { wordsOf, type Entry } from '../catalogue/entry';
+import { isForeign } from '../gate/attention';
 import { addsTo } from '../gate/stand-ins';
 import { isOutdated } from '../gate/standing';
 import type { Question } from '../question/question';
 import { TUNING, type Signal } from '../tuning';
 import type { Cue } from '../words/wording';
 import { byScore, rescore, type Candidate } from './candidate';
-import { matchFingerprint } from './fingerprint';
+import { matchFingerprint, sameTask } from './fingerprint';
 import { shelvesAsked, type Pool } from './pool';
 import { threadOf } from './thread';
 import { periodMatch, recencyOf } from './time';
@@ -26,8 +27,11 @@ export function rank(pool: Pool): void {
       lend(pool, entry, 'thread', pull * share);
   }
   for (const candidate of pool.all.slice(first.length)) scoreAlone(candidate, false);
+  // When the best memory is another task's, the rest of its story is there too.
+  const elsewhere = seeds[0] && isForeign(seeds[0].entry.memory, pool.question) ? seeds[0].entry.memory : undefined;
   for (const candidate of pool.all) {
     const { entry, signals } = candidate;
+    if (elsewhere && sameTask(elsewhere, entry.memory)) signals.ledTo = 1;
     if (pool.question.on.neighbours)
       signals.sitting = pulls.find(({ seed }) => sameSitting(seed.entry, entry))?.pull ?? 0;
     rescore(candidate);

@@ -1,5 +1,6 @@
 # English for recall. Lists are comma-separated and lower-case, without apostrophes.
 #   stop: words that are never indexed.   light: words that frame a question and count for little.
+#   workaday: words for running any task, which name no topic.
 #   forms: irregular forms and shorthand, each line led by the word that they stand for.
 #   synonyms: everyday words that may stand for each other. Clinical names belong to the lexicon.
 #   cues: phrases that tell what a question wants, or (`dated`) what a turn holds.
@@ -17,6 +18,21 @@ light: >-
   kind, type, sort, thing, something, anything, way, time, day, year, month, now, currently, current, moment, point, right,
   back, ago, last, first, latest, recent, recently, still, exactly, actually, happen, turn, come, one, all, more, most,
   good, idea, before, after, since, between, number, name, describe, share, consider, according, long, often, record, log
+workaday: >-
+  accept, achieve, action, address, affect, against, agree, agreement, ahead, aim, allow, already, alternative, answer, apply,
+  approach, approval, approve, arrange, arrangement, ask, assign, attempt, available, avoid, aware, bad, begin, behind, best, big,
+  block, blocker, book, bring, budget, call, cancel, care, careful, catch, cause, chance, change, charge, chase, cheap, check,
+  choice, choose, clear, close, complain, complete, concern, condition, confirm, constraint, contact, continue, cost, count, cover,
+  criteria, date, deadline, deal, decide, decision, delay, deliver, depend, detail, difficult, disagree, discuss, dispute, due,
+  early, else, end, enough, estimate, evidence, expect, expensive, explain, extra, fail, far, fee, feedback, figure, final, find,
+  finish, fix, follow, forget, goal, hand, handle, hard, hear, help, hold, idea, important, improve, include, involve, issue,
+  judge, keep, late, lead, learn, leave, left, lesson, limit, list, look, main, manage, matter, mean, measure, meet, mind, miss,
+  mistake, money, move, new, news, next, note, object, objection, obstacle, offer, open, option, order, outcome, outstanding,
+  overdue, owe, owner, paid, pay, pending, people, person, place, plan, prefer, prepare, price, priority, problem, progress,
+  promise, proof, propose, question, quote, ready, reason, remain, repeat, reply, report, request, require, requirement, resolve,
+  respond, response, responsible, result, review, risk, rule, run, schedule, see, send, settle, sign, situation, size, solution,
+  solve, someone, anyone, soon, sort, spend, stage, stand, start, status, step, stick, stuck, stop, submit, succeed, success,
+  suggest, summary, sure, talk, target, task, test, timeline, total, track, trouble, try, update, urgent, wait, watch, work, worry, wrong
 forms:
   - go, went, gone
   - get, got, gotten
@@ -182,6 +198,11 @@ cues:
     recently, lately, last time, newest, up to, this time, am i, just
   aforesaid: that time, this time, that one, just now, just said, just told, i mentioned, the other day, lately, recently
   personal: i, im, ive, my, myself, we, our
+  pointing: we, weve, our, us, it, they, theyre, them, their, he, him, his, she, her, this, these, those, so far, yet, already
+  revising: >-
+    moved, pushed, slipped, postponed, delayed, rescheduled, rebooked, brought forward, put back, changed, switched, swapped,
+    replaced, instead, no longer, now, from now on, went up, went down, gone up, gone down, raised, lowered, increased, reduced,
+    dropped to, cut to, extended, revised, updated, corrected, cancelled, canceled, called off, after all, actually
   remedy: >-
     prescribe, prescribed, remedy, remedies, pill, tablet, supplement, treatment, treated, put me on, give me for, did i take,
     should i take, over the counter

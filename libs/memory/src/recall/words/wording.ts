@@ -12,6 +12,8 @@ const cue = z.enum([
     'intent',
     'aforesaid',
     'personal',
+    'pointing',
+    'revising',
     'remedy',
     'ailing',
     'hazard',
@@ -42,6 +44,7 @@ const label = z.enum([
 const schema = z.strictObject({
   stop: list,
   light: list,
+  workaday: list,
   forms: z.array(list),
   synonyms: z.array(list),
   cues: z.record(cue, list),

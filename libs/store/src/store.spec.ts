@@ -49,6 +49,19 @@ it('handles an event once, and not at all if the handler fails', async () => {
   expect([await textsIn(event), (await store.deliveries.exchange([], [])).length]).toEqual([['once'], 1]);
 });
 
+it('loads a history of several pages in order, once for loads that overlap', async () => {
+  const [ref, other] = [await newSubject(), new Store(database, options)];
+  const put = Array.from({ length: 620 }, (_, index) => episode(`turn ${index}`));
+  await write(ref, { put });
+  // These share one number, and lie across the first page's end.
+  const vectors = new Map(put.slice(0, 130).map(({ id }) => [id, Float32Array.of(1, 0)]));
+  await store.change(ref, async ({ memories }) => memories.attachVectors(await memories.load(), vectors));
+  const [first, second] = await Promise.all([load(ref, other), load(ref, other)]);
+  expect(first.set.all()).toEqual(put);
+  expect(put.filter(({ id }) => first.set.vectorOf(id)).length).toBe(130);
+  expect(second.set).toBe(first.set);
+});
+
 it("shows another process's cache each revision and erasure", async () => {
   const [ref, other] = [await newSubject(), new Store(database, options)];
   const [first, second] = [episode('first'), episode('second')];

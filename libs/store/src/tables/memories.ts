@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Memory } from '@carethread/contracts';
 import type { LoadedMemories, MemoryCache, RevisionStamp } from './memory-cache';
@@ -14,6 +15,16 @@ export interface MemoryWrite {
 
 /** The subject's memories changed after they were loaded, so what was decided from them must be decided again. */
 export class StaleMemoriesError extends Error {}
+
+interface Change {
+  memory: Memory;
+  vector?: Float32Array;
+  stamp: RevisionStamp;
+  seq: number;
+  position: number;
+}
+
+const PAGE_ROWS = 500;
 
 const REVISION_COLUMNS = [
   'tenant_id',
@@ -35,6 +46,14 @@ function vectorFrom(bytes: Uint8Array): Float32Array {
   return vector;
 }
 
+function apply(changes: readonly Change[], loaded: LoadedMemories): void {
+  for (const { memory, vector, stamp, seq } of changes) {
+    loaded.set.put(memory, vector);
+    loaded.stamps.set(memory.id, stamp);
+    loaded.seq = Math.max(loaded.seq, seq);
+  }
+}
+
 const literalOf = (vector: Float32Array) => `[${vector.join(',')}]`;
 
 /** The latest revision of each memory, and in a second table every one before it. */
@@ -49,26 +68,26 @@ export class Memories {
 
   async load(): Promise<LoadedMemories> {
     if (this.written) throw new TypeError('memories were loaded after a write: a rollback would leave the cache wrong');
-    const { owner, cipher, memoryVersion } = this.session;
-    const loaded = this.cache.get(owner.subject_id, memoryVersion.epoch);
-    if (loaded.seq < memoryVersion.seq) {
-      const vector = sql<Uint8Array | null>`case when embedding_model = ${this.embeddingModel ?? null} then vector_send(embedding) end`;
-      const rows = await this.rows()
-        .select(['seq', 'revision', 'recorded_at', 'body', vector.as('vector')])
-        .where('seq', '>', loaded.seq)
-        .orderBy('position')
-        .execute();
-      // Another load may have caught up while this one waited.
-      const held = loaded.seq;
-      for (const row of rows.filter(({ seq }) => seq > held)) {
-        const memory = cipher.open<Memory>(row.body);
-        loaded.set.put(memory, row.vector ? vectorFrom(row.vector) : undefined);
-        loaded.stamps.set(memory.id, { revision: row.revision, recordedAt: row.recorded_at.toISOString() });
-        loaded.seq = Math.max(loaded.seq, row.seq);
-      }
-      loaded.seq = Math.max(loaded.seq, memoryVersion.seq);
-      this.cache.keep(owner.subject_id, loaded);
+    const { owner, memoryVersion } = this.session;
+    const before = this.cache.get(owner.subject_id, memoryVersion.epoch);
+    if (before.seq >= memoryVersion.seq) return { ...before };
+    const since = before.seq;
+    const changes = await this.changesAfter(since);
+    // Nobody else has a new set yet, so it can be filled in steps. One in use must change all at once.
+    for (const batch of since === 0 ? batchesOf(changes, PAGE_ROWS) : []) {
+      apply(batch, before);
+      await nextTurn();
     }
+
+    // Another load may have caught up while this one waited, and its set may have been indexed already.
+    const cached = this.cache.get(owner.subject_id, memoryVersion.epoch);
+    const loaded = cached.epoch === before.epoch && cached.seq >= since && cached.seq > 0 ? cached : before;
+    apply(
+      changes.filter(({ seq }) => seq > loaded.seq),
+      loaded,
+    );
+    loaded.seq = Math.max(loaded.seq, memoryVersion.seq);
+    this.cache.keep(owner.subject_id, loaded);
     return { ...loaded };
   }
 
@@ -154,6 +173,28 @@ export class Memories {
       revision: row.revision,
       recordedAt: row.recorded_at.toISOString(),
     }));
+  }
+
+  /**
+   * In the order of first writing. Read in pages, between which other requests run. A memory that is revised meanwhile
+   * comes again on a later page, so the whole is as of the last one.
+   */
+  private async changesAfter(seq: number): Promise<Change[]> {
+    const vector = sql<Uint8Array | null>`case when embedding_model = ${this.embeddingModel ?? null} then vector_send(embedding) end`;
+    const rows = this.rows().select(['seq', 'position', 'revision', 'recorded_at', 'body', vector.as('vector')]);
+    const changes = new Map<string, Change>();
+    for (let after = seq; ; await nextTurn()) {
+      // Vectors that were attached together share a number, and a page must not end among them.
+      const page = await rows.where('seq', '>', after).orderBy('seq').fetch(PAGE_ROWS, 'with ties').execute();
+      for (const row of page) {
+        const memory = this.session.cipher.open<Memory>(row.body);
+        const stamp = { revision: row.revision, recordedAt: row.recorded_at.toISOString() };
+        const vector = row.vector ? vectorFrom(row.vector) : undefined;
+        changes.set(memory.id, { memory, vector, stamp, seq: row.seq, position: row.position });
+        after = row.seq;
+      }
+      if (page.length < PAGE_ROWS) return [...changes.values()].sort((a, b) => a.position - b.position);
+    }
   }
 
   private async archive(ids: string[]): Promise<void> {

@@ -2,7 +2,7 @@ import type { ConceptKind } from '../concept';
 import { entriesOf, rowsOf } from '../rows';
 import fillers from './fillers.tsv?raw';
 import type { Name, NameIndex } from './name-index';
-import { singularsOf, type Token } from './tokens';
+import type { Token } from './tokens';
 
 export interface Match {
   names: readonly Name[];
@@ -21,24 +21,22 @@ const SHORTEST_SPLIT_PIECE = 3;
 export function exactMatch(index: NameIndex, text: string, tokens: readonly Token[], first: number): Match | undefined {
   const start = tokens[first]?.start ?? 0;
   const forms: string[] = [];
-  let stem = '';
+  let path = index.start;
   let skipped = 0;
   let best: Match | undefined;
   for (let at = first, token = tokens[at]; token; token = tokens[++at]) {
     if (at > first && !joined(text, tokens[at - 1], token)) break;
-    const said = text.slice(start, token.end);
-    for (const form of [token.form, ...singularsOf(token.form)]) {
-      const known = index.get(stem + form);
-      const names = known?.filter(
-        (name) => fits(name, [...forms, form], said) && (skipped === 0 || takesFillers(name)),
-      );
-      if (!names || (names.length === 0 && (known?.length !== 0 || skipped > 0))) continue;
+    const next = index.step(path, token.form);
+    for (const { form, names: known } of next.found) {
+      const said = text.slice(start, token.end);
+      const names = known.filter((name) => fits(name, [...forms, form], said) && (skipped === 0 || takesFillers(name)));
+      if (names.length === 0 && (known.length > 0 || skipped > 0)) continue;
       best = { names, last: at };
       break;
     }
-    if (index.hasPrefix(stem + token.form)) {
+    if (next.open) {
       forms.push(token.form);
-      stem += token.form;
+      path = next;
     } else if (at === first || !FILLERS.has(token.form) || ++skipped > MOST_FILLERS) break;
   }
   return best;
@@ -54,7 +52,7 @@ function joined(text: string, before: Token | undefined, token: Token): boolean 
   const gap = text.slice(before.end, token.start);
   // Between Han characters a space is punctuation.
   if (before.han && token.han) return gap === '' || gap === '/' || gap === '-';
-  return JOINER.test(gap) || (/^\. ?$/.test(gap) && /^(?:[a-z]|st|vit)$/.test(before.form));
+  return gap === ' ' || JOINER.test(gap) || (/^\. ?$/.test(gap) && /^(?:[a-z]|st|vit)$/.test(before.form));
 }
 
 function fits(name: Name, forms: readonly string[], said: string): boolean {

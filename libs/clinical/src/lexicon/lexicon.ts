@@ -7,7 +7,7 @@ import { exactMatch, type Match } from './exact-match';
 import { NameIndex } from './name-index';
 import { SoundIndex } from './sound-index';
 import { plainLetters, type Token, tokensOf } from './tokens';
-import { TypoIndex } from './typo-index';
+import { couldBeTypo, TypoIndex } from './typo-index';
 
 const BLOCKED = rowsOf(blocked).flatMap(([, phrases]) => entriesOf(phrases));
 
@@ -62,7 +62,7 @@ export class Lexicon {
   }
 
   private misspelling(index: NameIndex, text: string, token: Token | undefined, at: number): Match | undefined {
-    if (!token || token.han) return undefined;
+    if (!token || token.han || !couldBeTypo(token.form)) return undefined;
     const word = plainLetters(text.slice(token.start, token.end).replace(/['’]s$/, ''));
     const names = (this.typos ??= new TypoIndex(index)).nearest(token.form, word);
     return names.length > 0 ? { names, last: at, misspelt: true } : undefined;

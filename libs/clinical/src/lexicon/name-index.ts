@@ -12,9 +12,24 @@ export interface Name {
   cased: boolean;
 }
 
+/** Some words in a row, as the beginning of a name. */
+export interface Path {
+  stem: string;
+  /** Some key begins with it. */
+  open: boolean;
+  /** The keys that it spells, with its last word as it is and then as a singular. */
+  found: readonly { form: string; names: readonly Name[] }[];
+  next?: Map<string, Path>;
+}
+
+const DEAD_END: Path = { stem: '', open: false, found: [] };
+const MOST_STEPS = 100_000;
+
 /** Names by their folded spelling without spaces. The sorted keys serve as a trie, at a fraction of its cost to build. */
 export class NameIndex {
   private readonly names = new Map<string, Name[]>();
+  private root: Path = { stem: '', open: true, found: [] };
+  private steps = 0;
   readonly keys: readonly string[];
 
   /** `blocked` phrases are keys with no names: they match, and so hide the names inside them. */
@@ -30,6 +45,27 @@ export class NameIndex {
 
   get(key: string): readonly Name[] | undefined {
     return this.names.get(key);
+  }
+
+  /** Where every name starts. It remembers the steps taken from it, up to a limit, as texts repeat their words. */
+  get start(): Path {
+    if (this.steps > MOST_STEPS) [this.root, this.steps] = [{ stem: '', open: true, found: [] }, 0];
+    return this.root;
+  }
+
+  step(from: Path, form: string): Path {
+    let path = from.next?.get(form);
+    if (!path) {
+      const found = [form, ...singularsOf(form)].flatMap((spelling) => {
+        const names = this.get(from.stem + spelling);
+        return names ? { form: spelling, names } : [];
+      });
+      const open = this.hasPrefix(from.stem + form);
+      path = open || found.length > 0 ? { stem: from.stem + form, open, found } : DEAD_END;
+      (from.next ??= new Map()).set(form, path);
+      this.steps += 1;
+    }
+    return path;
   }
 
   hasPrefix(prefix: string): boolean {

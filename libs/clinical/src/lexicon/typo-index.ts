@@ -18,7 +18,7 @@ export class TypoIndex {
 
   constructor(private readonly index: NameIndex) {
     for (const key of index.keys) {
-      if (!isCandidate(key) || this.namesOf(key).length === 0) continue;
+      if (!couldBeTypo(key) || this.namesOf(key).length === 0) continue;
       const label = `${key[0]}${key.length}`;
       const shelf = this.shelves.get(label);
       if (shelf) shelf.push(key);
@@ -28,7 +28,7 @@ export class TypoIndex {
 
   /** `form` is the folded spelling of `word`. */
   nearest(form: string, word: string): readonly Name[] {
-    if (!isCandidate(form)) return [];
+    if (!couldBeTypo(form)) return [];
     let names = this.seen.get(form);
     if (!names) this.seen.set(form, (names = this.search(form)));
     return names.length > 0 && isEnglishWord(word) ? [] : names;
@@ -62,7 +62,7 @@ export class TypoIndex {
   }
 }
 
-function isCandidate(word: string): boolean {
+export function couldBeTypo(word: string): boolean {
   return word.length >= SHORTEST && word.length <= LONGEST && /^[a-z]+$/.test(word);
 }
 

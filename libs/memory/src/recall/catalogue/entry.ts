@@ -7,6 +7,11 @@ import { isHan, tokenise } from '../words/tokenise';
 export interface Entry {
   memory: Memory;
   readonly time: number;
+  /** Its words, in order. */
+  readonly tokens: readonly string[];
+  /** Its concepts, entities and tasks, as terms. */
+  readonly tags: readonly string[];
+  /** How often it has each word, phrase and tag. */
   readonly terms: ReadonlyMap<string, number>;
   /** In words, taking a Han character as about two thirds of one. */
   readonly length: number;
@@ -40,10 +45,13 @@ export function wordsOf(entry: Entry): readonly string[] {
 }
 
 export function phrasesOf(tokens: readonly string[]): string[] {
-  return tokens.flatMap((token, index) => {
-    const next = tokens[index + 1];
-    return next === undefined || isHan(token) || isHan(next) ? [] : [`${token} ${next}`];
-  });
+  const phrases: string[] = [];
+  for (let index = 1; index < tokens.length; index++) {
+    const first = tokens[index - 1] as string;
+    const second = tokens[index] as string;
+    if (!isHan(first) && !isHan(second)) phrases.push(`${first} ${second}`);
+  }
+  return phrases;
 }
 
 /** A mention of warfarin is also one of anticoagulants, and bears on what warfarin treats. */
@@ -52,45 +60,74 @@ const termsOfConcept = ({ id, broader, related }: Concept): string[] => [
   ...related.map(relatedTerm),
 ];
 
-export function termsIn(text: string, lexicon: Lexicon, tokens = tokenise(text)): Map<string, number> {
+function tagsIn(text: string, lexicon: Lexicon): string[] {
+  return lexicon
+    .find(text)
+    .flatMap(({ concept, ambiguous }) => [...termsOfConcept(concept), ...(ambiguous ? [] : [kindTerm(concept.kind)])]);
+}
+
+function countTerms(tokens: readonly string[], tags: readonly string[]): Map<string, number> {
   const terms = new Map<string, number>();
   for (const term of [...tokens, ...phrasesOf(tokens)]) terms.set(term, (terms.get(term) ?? 0) + 1);
-  for (const { concept, ambiguous } of lexicon.find(text)) {
-    for (const term of termsOfConcept(concept)) terms.set(term, 1);
-    if (!ambiguous) terms.set(kindTerm(concept.kind), 1);
-  }
+  for (const tag of tags) if (!terms.has(tag)) terms.set(tag, 1);
   return terms;
 }
+
+export const termsIn = (text: string, lexicon: Lexicon): Map<string, number> =>
+  countTerms(tokenise(text), tagsIn(text, lexicon));
 
 /** The words of a task's id, less the parts that were generated. */
 export const nameOfTask = (task: string): string[] =>
   task.split(/[^\p{L}\p{N}]+/u).flatMap((part) => (/\d/.test(part) ? [] : tokenise(part)));
 
-export function entryOf(memory: Memory, lexicon: Lexicon): Entry {
-  const text = memory.layer === 'L3' ? `${memory.situation?.name ?? ''} ${memory.text}` : memory.text;
-  const tokens = tokenise(text);
-  const terms = termsIn(text, lexicon, tokens);
+function tagsOf(memory: Memory, text: string, lexicon: Lexicon): string[] {
   // An allergy or a constraint names a drug that is not taken.
-  if (memory.layer === 'L2' && memory.section !== 'medications' && memory.section !== 'notes')
-    terms.delete(kindTerm('drug'));
-  for (const entity of memory.fingerprint.entities) {
+  const untaken = memory.layer === 'L2' && memory.section !== 'medications' && memory.section !== 'notes';
+  const tags = tagsIn(text, lexicon).filter((tag) => !untaken || tag !== kindTerm('drug'));
+  const { entities, tasks } = memory.fingerprint;
+  for (const entity of entities) {
     const concept = lexicon.get(entity);
-    for (const term of [entityTerm(entity), ...(concept ? termsOfConcept(concept) : [])]) terms.set(term, 1);
+    tags.push(entityTerm(entity), ...(concept ? termsOfConcept(concept) : []));
   }
-  const { tasks } = memory.fingerprint;
   // What is said within a task seldom repeats the task's name, which a question from outside it has to use.
-  for (const word of tasks.flatMap(nameOfTask)) terms.set(word, terms.get(word) ?? 1);
-  for (const task of tasks.slice(-1)) terms.set(taskTerm(task), 1);
-  return {
-    memory,
-    time: Date.parse(memory.validFrom),
-    terms,
-    length: tokens.reduce((sum, token) => sum + (isHan(token) ? 0.4 : 1), 0),
-    asks: /[?？]/.test(text),
-    dated: hasCue(text, 'dated'),
-    numeric: /\d/.test(text),
-  };
+  return [...tags, ...tasks.flatMap(nameOfTask), ...tasks.slice(-1).map(taskTerm)];
 }
+
+/** Works out only what the indexes need. The rest waits for a question, which most of a long history never gets. */
+class LazyEntry implements Entry {
+  readonly time: number;
+  readonly tokens: readonly string[];
+  readonly tags: readonly string[];
+  readonly length: number;
+  readonly asks: boolean;
+  readonly numeric: boolean;
+  private readonly text: string;
+  private counted?: Map<string, number>;
+  private holdsDate?: boolean;
+
+  constructor(
+    public memory: Memory,
+    lexicon: Lexicon,
+  ) {
+    this.text = memory.layer === 'L3' ? `${memory.situation?.name ?? ''} ${memory.text}` : memory.text;
+    this.time = Date.parse(memory.validFrom);
+    this.tokens = tokenise(this.text);
+    this.tags = tagsOf(memory, this.text, lexicon);
+    this.length = this.tokens.reduce((sum, token) => sum + (isHan(token) ? 0.4 : 1), 0);
+    this.asks = /[?？]/.test(this.text);
+    this.numeric = /\d/.test(this.text);
+  }
+
+  get terms(): ReadonlyMap<string, number> {
+    return (this.counted ??= countTerms(this.tokens, this.tags));
+  }
+
+  get dated(): boolean {
+    return (this.holdsDate ??= hasCue(this.text, 'dated'));
+  }
+}
+
+export const entryOf = (memory: Memory, lexicon: Lexicon): Entry => new LazyEntry(memory, lexicon);
 
 /** Newest first, then by content, so that no order rests on a generated id. */
 export function compareEntries(a: Entry, b: Entry): number {

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { stemmer } from 'stemmer';
 import { WORDING } from './wording';
 
@@ -7,11 +6,24 @@ const HAN_STOP = new RegExp(WORDING.zh.stop.toSorted((a, b) => b.length - a.leng
 const FORMS = new Map(WORDING.en.forms.flatMap(([base = '', ...forms]) => forms.map((form) => [form, base] as const)));
 
 /** A run of Han characters, a number, or a word, which may hold digits after its first letter ("a1c"). */
-const PIECE = /(\p{Script=Han}+)|\d+(?:\.\d+)?|(?:(?!\p{Script=Han})[\p{L}\p{M}\d]){1,40}/gu;
+const PIECE = /\p{Script=Han}+|\d+(?:\.\d+)?|(?:(?!\p{Script=Han})[\p{L}\p{M}\d]){1,40}/gu;
 
-const stems = new LRUCache<string, string>({ max: 50_000, memoMethod: (word) => stemmer(FORMS.get(word) ?? word) });
+const MOST_STEMS = 50_000;
+/** Emptied when full: keeping an order of use cost more than the stemming that it saved. A stop word's stem is ''. */
+const stems = new Map<string, string>();
 
-export const isHan = (token: string): boolean => /^\p{Script=Han}/u.test(token);
+function stemOf(word: string): string {
+  let stem = stems.get(word);
+  if (stem === undefined) {
+    if (stems.size >= MOST_STEMS) stems.clear();
+    stems.set(word, (stem = STOP.has(word) ? '' : stemmer(FORMS.get(word) ?? word)));
+  }
+  return stem;
+}
+
+const FIRST_HAN = 0x2e80;
+
+export const isHan = (token: string): boolean => token.charCodeAt(0) >= FIRST_HAN && /^\p{Script=Han}/u.test(token);
 
 export const normalise = (text: string): string =>
   text
@@ -22,9 +34,10 @@ export const normalise = (text: string): string =>
 /** A text's index terms in order: English stems and numbers, and for Chinese each character and each pair of them. */
 export function tokenise(text: string): string[] {
   const tokens: string[] = [];
-  for (const [piece, han] of normalise(text).matchAll(PIECE)) {
-    if (han) for (const run of han.split(HAN_STOP)) addGrams(run, tokens);
-    else if (!STOP.has(piece)) tokens.push(stems.memo(piece));
+  for (const piece of normalise(text).match(PIECE) ?? []) {
+    const stem = isHan(piece) ? undefined : stemOf(piece);
+    if (stem === undefined) for (const run of piece.split(HAN_STOP)) addGrams(run, tokens);
+    else if (stem) tokens.push(stem);
   }
   return tokens;
 }

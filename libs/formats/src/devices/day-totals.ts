@@ -54,7 +54,15 @@ export class DayTotals {
     // The day's start is the one instant of it that is the same in every export, and never in the future.
     const effectiveAt = new Date(this.zone.instantsOf(day * DAY)[0]).toISOString();
     const quantity = { value, unit };
-    return { type: 'reading', metric, ...quantity, effectiveAt, original: quantity, authority: 'device', dayTotal: true };
+    return {
+      type: 'reading',
+      metric,
+      ...quantity,
+      effectiveAt,
+      original: quantity,
+      authority: 'device',
+      dayTotal: true,
+    };
   }
 
   private hold(metric: string, day: number, { start, end, amount, source }: Stretch): void {

@@ -47,6 +47,7 @@ export async function* deviceEntries(batches: AsyncIterable<Sample[]>, context: 
   if (readings === 0 && fault) {
     throw new UnreadableFileError(`No reading could be read. The first fault is at ${fault.place}: ${fault.reason}`);
   }
+  if (readings === 0 && skips.entries().length === 0) throw new UnreadableFileError('The file is empty of readings.');
   if (readings === 0) warnings.add('The file holds no readings of a kind that is kept.');
   yield* skips.entries();
   for (const text of warnings) yield { type: 'warning', text };

@@ -11,7 +11,10 @@ export type Part = { format: string; path?: string } & (
 );
 
 const SIGNATURES: [hex: string, advice: string][] = [
-  ['d0cf11e0', 'It is an old or password-protected Office file (.xls or .doc). Save it as .xlsx or CSV, without a password.'],
+  [
+    'd0cf11e0',
+    'It is an old or password-protected Office file (.xls or .doc). Save it as .xlsx or CSV, without a password.',
+  ],
   ['377abcaf', 'It is a 7z archive. Unpack it, or pack it as a zip.'],
   ['52617221', 'It is a RAR archive. Unpack it, or pack it as a zip.'],
   ['89504e47', 'It is an image, and text in images is not read.'],
@@ -43,15 +46,23 @@ export function identify(source: Source, head: Head, context: ReadContext): Part
     const format = reader.recognise(head, context);
     if (format) return { kind: 'device', format, samples: () => reader.samples(source, context) };
   }
-  if (isText && context.mapping) return unknownColumns(firstRowsOf(head.text).map(({ cells }) => cells), context.mapping);
+  if (isText && context.mapping)
+    return unknownColumns(
+      firstRowsOf(head.text).map(({ cells }) => cells),
+      context.mapping,
+    );
   const header = isText && unknownHeaderOf(head.text);
   if (header) return unknownColumns([header]);
-  return among(NOTE_READERS, 'note') ?? new UnreadableFileError(`The format is not recognised: ${describe(head, isText)}.`);
+  return (
+    among(NOTE_READERS, 'note') ?? new UnreadableFileError(`The format is not recognised: ${describe(head, isText)}.`)
+  );
 }
 
 function describe({ text }: Head, isText: boolean): string {
   const root = xmlRootOf(text);
   if (!isText) return 'the file is binary';
   if (root) return `the file is XML with the root <${root}>, not C-CDA or an Apple Health export`;
-  return /^\s*[[{]/.test(text) ? 'the file is JSON, but not FHIR or a Huawei Health export' : 'it is not a record, a table or a note';
+  return /^\s*[[{]/.test(text)
+    ? 'the file is JSON, but not FHIR or a Huawei Health export'
+    : 'it is not a record, a table or a note';
 }

@@ -61,4 +61,5 @@ async function partsOfMembers(members: Member[], opening: Opening): Promise<(Par
   return parts;
 }
 
-const tooDeep = () => new UnreadableFileError(`Archives are nested more than ${MAX_NESTING} deep. Unpack the outer one.`);
+const tooDeep = () =>
+  new UnreadableFileError(`Archives are nested more than ${MAX_NESTING} deep. Unpack the outer one.`);

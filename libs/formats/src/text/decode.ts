@@ -38,9 +38,10 @@ export async function wholeBytes(source: Source, limitBytes: number): Promise<Bu
 /** The first 64 KB. */
 export async function headOf(source: Source): Promise<Head> {
   const chunks: Uint8Array[] = [];
-  if (source.size > 0) for await (const chunk of source.bytes(0, Math.min(source.size, PIECE_BYTES))) chunks.push(chunk);
+  if (source.size > 0)
+    for await (const chunk of source.bytes(0, Math.min(source.size, PIECE_BYTES))) chunks.push(chunk);
   const bytes = Buffer.concat(chunks);
-  return { bytes, text: iconv.getDecoder(encodingOf(bytes)).write(bytes) };
+  return { bytes, text: iconv.decode(bytes, encodingOf(bytes)) };
 }
 
 export function refuseAbove(source: Source, limitBytes: number): void {

@@ -39,7 +39,8 @@ export function valueOf(cell: string, metric: string): CellValue | undefined {
   if (cell.length > 40) return undefined;
   const text = cell.normalize('NFKC').replace('−', '-').trim();
   const duration = metric === 'sleep' && /^(\d{1,2}):(\d\d)(?::(\d\d))?$/.exec(text);
-  if (duration) return { value: Number(duration[1]) + Number(duration[2]) / 60 + Number(duration[3] ?? 0) / 3600, unit: 'hours' };
+  if (duration)
+    return { value: Number(duration[1]) + Number(duration[2]) / 60 + Number(duration[3] ?? 0) / 3600, unit: 'hours' };
   const [, whole, larger = '', part] = TWO_UNITS.exec(text) ?? [];
   const parts = SUBDIVISIONS.get(unitOf(larger) ?? '');
   if (parts) return { value: Number(whole) + Number(part) / parts, unit: unitOf(larger) };

@@ -20,12 +20,16 @@ const optionsFor = (delimiter: string): Options => ({
 
 /** The first lines, each split by the delimiter that gives it most cells. */
 export function firstRowsOf(text: string): { cells: string[]; delimiter: string }[] {
-  const lines = text.split(/[\r\n]+/).filter((line) => /[^\s,;"]/.test(line));
-  return lines.slice(0, MAX_TITLE_ROWS).map((line) =>
-    DELIMITERS.map((delimiter) => ({ delimiter, cells: cellsOf(line, delimiter) })).reduce((best, each) =>
-      each.cells.length > best.cells.length ? each : best,
-    ),
-  );
+  // A line break inside a quoted cell does not end its row.
+  const joined = text.replace(/(?<=^|[,;\t|])"[^"]{0,500}"(?=$|[,;\t|])/gm, (cell) => cell.replace(/[\r\n]+/g, ' '));
+  const lines = joined.split(/[\r\n]+/).filter((line) => /[^\s,;"]/.test(line));
+  return lines
+    .slice(0, MAX_TITLE_ROWS)
+    .map((line) =>
+      DELIMITERS.map((delimiter) => ({ delimiter, cells: cellsOf(line, delimiter) })).reduce((best, each) =>
+        each.cells.length > best.cells.length ? each : best,
+      ),
+    );
 }
 
 /** The delimiter is the header's, so title rows and `sep=` lines have no say. */
@@ -35,11 +39,6 @@ export function headerOf(text: string, mapping?: Mapping): { layout: Layout; del
     const layout = layoutOf(cells, titles, mapping);
     if (layout) return { layout, delimiter };
     titles.push(...cells.slice(0, 20));
-  }
-  // A heading may hold a line break, which only a parse of the whole text sees.
-  for (const delimiter of text.includes('"') ? DELIMITERS : []) {
-    const layout = layoutOf(cellsOf(text, delimiter), [], mapping);
-    if (layout) return { layout, delimiter };
   }
   return undefined;
 }
@@ -52,7 +51,8 @@ export function unknownHeaderOf(text: string): string[] | undefined {
   if (!middle || middle.cells.length < 2 || middle.delimiter === '，' || /^\s*[<[{]/.test(text)) return undefined;
   const alike = rows.filter((row) => shapeOf(row) === shapeOf(middle));
   const cells = alike.flatMap((row) => row.cells);
-  const isProse = cells.filter((cell) => /[.。!?]$|[:：]\D/.test(cell) || cell.split(' ').length > 4).length > cells.length / 5;
+  const isProse =
+    cells.filter((cell) => /[.。!?]$|[:：]\D/.test(cell) || cell.split(' ').length > 4).length > cells.length / 5;
   return alike.length >= Math.max(2, rows.length * 0.75) && !isProse ? alike[0]?.cells : undefined;
 }
 
@@ -74,7 +74,9 @@ export async function* csvRows(source: Source, delimiter: string): AsyncIterable
   } catch (cause) {
     if (!(cause instanceof CsvError)) throw cause;
     const fault =
-      cause.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is truncated, or a quote is never closed' : 'has a row of more than 1 MB';
+      cause.code === 'CSV_QUOTE_NOT_CLOSED'
+        ? 'is truncated, or a quote is never closed'
+        : 'has a row of more than 1 MB';
     throw new UnreadableFileError(`The table ${fault} (line ${String(cause.lines)}).`, { cause });
   }
   if (held) yield { ...held, unterminated: !/[\r\n]$/.test(lastPiece) };

@@ -22,13 +22,17 @@ export function valuesOf(field: Field, row: DataRow, conventions: Conventions): 
   const outOfRange = (side: string): Value[] => {
     const bound = vendor.bounds[side === 'low' ? 0 : 1];
     const quantity =
-      columnUnit === 'mmol/L' ? { value: Number((bound / MG_PER_MMOL).toFixed(1)), unit: columnUnit } : { value: bound, unit: 'mg/dL' };
+      columnUnit === 'mmol/L'
+        ? { value: Number((bound / MG_PER_MMOL).toFixed(1)), unit: columnUnit }
+        : { value: bound, unit: 'mg/dL' };
     return [{ metric, ...quantity, comparator: side === 'low' ? '<' : '>', context }];
   };
   if (word && metric === 'glucose') return outOfRange(word);
 
   const isPair = field.metric === 'blood-pressure';
-  const reads = (isPair ? field.cell.split(/[/／](?= ?\d)/, 4) : [field.cell]).map((part) => valueOf(part.trim(), metric));
+  const reads = (isPair ? field.cell.split(/[/／](?= ?\d)/, 4) : [field.cell]).map((part) =>
+    valueOf(part.trim(), metric),
+  );
   const metrics = isPair ? ['systolic', 'diastolic', 'heart-rate'] : [metric];
   if (!reads.every((read) => read !== undefined) || reads.length > metrics.length || (isPair && reads.length < 2)) {
     return `${quoted(field.cell)} under ${quoted(field.heading)} is not ${isPair ? 'a blood pressure' : 'a number'}.`;
@@ -41,7 +45,9 @@ export function valuesOf(field: Field, row: DataRow, conventions: Conventions): 
     if (value === low[code] || value === high[code]) return outOfRange(value === low[code] ? 'low' : 'high');
     // Devices write 0 for what they did not measure.
     if (value === 0 && (metric === 'sleep' || (metricOf(metric)?.plausible[0] ?? 0) > 0)) return [];
-    return [{ metric: metrics[n] ?? metric, value, unit: n === 2 ? '/min' : unit, comparator: read.comparator, context }];
+    return [
+      { metric: metrics[n] ?? metric, value, unit: n === 2 ? '/min' : unit, comparator: read.comparator, context },
+    ];
   });
 }
 

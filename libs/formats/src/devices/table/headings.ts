@@ -12,13 +12,28 @@ export interface Measure {
   context?: ReadingEntry['context'];
 }
 
-const ROLES = ['date', 'time', 'start', 'end', 'zone', 'unit', 'label', 'value', 'source', 'event', 'tag', 'person', 'meal'] as const;
+const ROLES = [
+  'date',
+  'time',
+  'start',
+  'end',
+  'zone',
+  'unit',
+  'label',
+  'value',
+  'source',
+  'event',
+  'tag',
+  'person',
+  'meal',
+] as const;
 export type Role = (typeof ROLES)[number];
 
 const ROLE_WORDS = wordsFor(ROLES);
 const CONTEXTS = wordsFor(['fasting', 'before-meal', 'after-meal', 'bedtime']);
 const FILLERS = new Set([...wordsFor(['filler']).keys(), ...CONTEXTS.keys()]);
 const TIME_FILLERS = new Set([...FILLERS, ...wordsFor(['date', 'time']).keys()]);
+const UNIT_WORDS = [...wordsFor(['unit']).keys()];
 const NEVER = [...wordsFor(['never']).keys()];
 /** Beside a name of one of these, its unit leaves no doubt, whatever else a translation puts in the heading. */
 const TELLING_UNITS = new Map([
@@ -34,6 +49,8 @@ export function roleOf(heading: string): Role | undefined {
   const name = folded(heading.normalize('NFKC').replace(BRACKETED, ''));
   const exact = ROLE_WORDS.get(name) ?? ROLE_WORDS.get(name.replace(/(ms|s|sec|seconds|millis)$/, ''));
   if (exact) return exact as Role;
+  if (UNIT_WORDS.some((word) => name.endsWith(word) && wordsForMetrics().has(name.slice(0, -word.length))))
+    return 'unit';
   const roles = namesIn(name, ROLE_WORDS, TIME_FILLERS) as Role[];
   return (['start', 'end', 'unit', 'time', 'date', 'value', 'label'] as const).find((role) => roles.includes(role));
 }
@@ -45,8 +62,8 @@ export function measureOf(heading: string): Measure | undefined {
   const context = [...CONTEXTS].find(([word]) => whole.includes(word))?.[1] as Measure['context'];
   const ways = [...unitsIn(plain), { name: whole, unit: undefined }];
   for (const { name, unit } of ways) {
-    // "Weight (kg)", and "Heart rate (HR)".
     const [metric] = namesIn(name, wordsForMetrics(), FILLERS);
+    if (metric === 'other') return undefined;
     // A long name ends in words that could be units; a bracketed unit stands even if it is the wrong one.
     if (metric && (!unit || fits(unit, metric) || /[([]/.test(plain))) return { metric, heading, unit, context };
   }
@@ -87,10 +104,12 @@ function unitsIn(heading: string): { name: string; unit: string }[] {
     name: heading.replace(match[0], ''),
     unit: spelt(match[1] ?? ''),
   }));
-  const trailing = [...heading.matchAll(/[\s_,/-]|(?<=[a-z])(?=[A-Z])|(?<=\p{Script=Han})|(?=[%°])/gu)].map((match) => ({
-    name: heading.slice(0, match.index),
-    unit: spelt(heading.slice(match.index + match[0].length)),
-  }));
+  const trailing = [...heading.matchAll(/[\s_,/-]|(?<=[a-z])(?=[A-Z])|(?<=\p{Script=Han})|(?=[%°])/gu)].map(
+    (match) => ({
+      name: heading.slice(0, match.index),
+      unit: spelt(heading.slice(match.index + match[0].length)),
+    }),
+  );
   const leading = /^(hours|minutes)\b/i.exec(heading)?.[0];
   return [...bracketed, ...trailing, { name: heading, unit: leading && unitOf(leading) }].flatMap(({ name, unit }) =>
     unit ? [{ name: folded(name), unit }] : [],
@@ -105,7 +124,8 @@ function namesIn(name: string, words: Map<string, string>, fillers: ReadonlySet<
       const meaning = words.get(name.slice(start, end));
       if (!meaning) continue;
       const isIdle = (word: string) => fillers.has(word) || words.get(word) === meaning;
-      if (isMadeOf(name.slice(0, start), isIdle) && isMadeOf(name.slice(end), isIdle)) found.push([end - start, meaning]);
+      if (isMadeOf(name.slice(0, start), isIdle) && isMadeOf(name.slice(end), isIdle))
+        found.push([end - start, meaning]);
     }
   }
   // "Blood pressure, systolic" is systolic.

@@ -58,7 +58,14 @@ export function missingFrom(header: readonly string[], { time, clock, columns }:
   return named.filter((name) => columnOf(header, name) < 0);
 }
 
-const helping = ({ zone, unit, source, person, event, meal }: Layout['roles']) => ({ zone, unit, source, person, event, meal });
+const helping = ({ zone, unit, source, person, event, meal }: Layout['roles']) => ({
+  zone,
+  unit,
+  source,
+  person,
+  event,
+  meal,
+});
 
 function mappedColumns(header: readonly string[], mapping: Mapping): Pick<Layout, 'roles' | 'measures'> | undefined {
   if (missingFrom(header, mapping).length > 0) return undefined;

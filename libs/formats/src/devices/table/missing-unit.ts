@@ -26,7 +26,9 @@ export function missingUnit(
   const known = USUAL.filter((each) => each.metric === metric);
   const fitting = known.filter(({ least, most }) => median >= least && median <= most);
   const mayBeJin = metric === 'weight' && locale.startsWith('zh') && median > LIKELY_JIN;
-  const local = fitting.find(({ locales }) => locales && locale.endsWith(locales)) ?? fitting.find(({ locales }) => locales === '*');
+  const local =
+    fitting.find(({ locales }) => locales && locale.endsWith(locales)) ??
+    fitting.find(({ locales }) => locales === '*');
   const chosen = fitting.length === 1 ? fitting[0] : locale === 'en' ? undefined : local;
   const remedy = 'the unit in the heading or in a mapping';
   if (!chosen || mayBeJin) {

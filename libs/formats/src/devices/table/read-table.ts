@@ -59,10 +59,12 @@ class Table {
     const birthDate = meaning === 'birth-date' && row.cells.find((cell) => /^\d{4}-\d\d-\d\d$/.test(cell));
     if (birthDate) return [{ type: 'patient', key: layout.vendor.format, identifiers: [], birthDate }];
     const written = cellsFor(row, 'date', 'time', 'start').join(' ');
-    if (meaning || (event && !written && event !== 'EGV')) return [notKept(place, 'settings and details of the device')];
+    if (meaning || (event && !written && event !== 'EGV'))
+      return [notKept(place, 'settings and details of the device')];
     const time = timeOf(row);
     if (!time) return [skipped(place, written ? `${quoted(written)} is not a date.` : 'It has no date.')];
-    if (this.overflows(row)) return [skipped(place, 'It has more cells than the header. Quote a cell that holds the separator.')];
+    if (this.overflows(row))
+      return [skipped(place, 'It has more cells than the header. Quote a cell that holds the separator.')];
 
     const source = `${this.name} ${cellsFor(row, 'source').join(' ')}`;
     if (layout.vendor.format === 'mi-fitness') {
@@ -76,7 +78,8 @@ class Table {
       else if (values.length > 0) {
         const { at, until, day, dateOnly } = this.clock.momentOf(row, time, series);
         for (const value of values) {
-          const when = dateOnly && day !== undefined && metricOf(value.metric)?.daily ? wholeDay(day) : { at, until, day };
+          const when =
+            dateOnly && day !== undefined && metricOf(value.metric)?.daily ? wholeDay(day) : { at, until, day };
           const context = value.metric === 'glucose' ? (value.context ?? meal) : undefined;
           samples.push({ type: 'measured', place, ...value, context, ...when, source });
         }

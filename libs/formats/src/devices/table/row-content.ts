@@ -19,7 +19,10 @@ export interface Field extends Measure {
 const MAX_LABELS = 1000;
 
 export const cellsFor = ({ layout, cells }: DataRow, ...roles: Role[]): string[] =>
-  roles.flatMap((role) => layout.roles[role] ?? []).map((column) => cells[column] ?? '').filter(Boolean);
+  roles
+    .flatMap((role) => layout.roles[role] ?? [])
+    .map((column) => cells[column] ?? '')
+    .filter(Boolean);
 
 /** Joins a date and a time of day, which may be in one column or two. */
 export function timeOf(row: DataRow): RowTime | undefined {
@@ -32,7 +35,8 @@ export function timeOf(row: DataRow): RowTime | undefined {
   const timed = times.find((time, n) => n !== at && time?.clock !== undefined);
   // Spreadsheets add midnight to a bare date.
   if (dated.clock !== undefined && (dated.clock > 0 || !timed || timed.days)) return date;
-  if (timed?.days) return { ...timed, days: timed.days, cell: cells[times.indexOf(timed)] ?? '', filedUnder: dated.days };
+  if (timed?.days)
+    return { ...timed, days: timed.days, cell: cells[times.indexOf(timed)] ?? '', filedUnder: dated.days };
   if (timed) return { ...date, clock: timed.clock, offset: timed.offset };
   // A time that is garbled must not pass for midnight, though a word such as "morning" may.
   return cells.some((cell, n) => !times[n] && /\d/.test(cell)) ? undefined : date;
@@ -55,7 +59,9 @@ export class Fields {
   }
 
   private long(row: DataRow): Field[] {
-    const measure = cellsFor(row, 'label').map((label) => this.measureOf(label)).find(Boolean);
+    const measure = cellsFor(row, 'label')
+      .map((label) => this.measureOf(label))
+      .find(Boolean);
     const column = row.layout.roles.value?.[0] ?? -1;
     if (!measure) return [];
     const unit = spelt(cellsFor(row, 'unit')[0]) ?? measure.unit ?? unitIn(row.layout.header[column] ?? '');

@@ -24,7 +24,9 @@ export async function* dataRows(rows: AsyncIterable<Row> | Iterable<Row>, mappin
     const { cells } = row;
     if (cells.every((cell) => cell === '')) continue;
     if (layout?.header.every((heading, column) => heading === cells[column])) continue;
-    const mayBeHeader = layout ? !cells.some((cell) => /^\d/.test(cell)) && tries++ < MAX_LATER_HEADERS : tries++ < MAX_TITLE_ROWS;
+    const mayBeHeader = layout
+      ? !cells.some((cell) => /^\d/.test(cell)) && tries++ < MAX_LATER_HEADERS
+      : tries++ < MAX_TITLE_ROWS;
     const units: Layout | undefined = layout && underHeader ? withUnitRow(layout, cells) : undefined;
     const next: Layout | undefined = units ?? (mayBeHeader ? layoutOf(cells, titles, mapping) : undefined);
     underHeader = next !== undefined;

@@ -49,6 +49,7 @@ class Survey {
     if (!time) return;
     this.checkPerson(row);
     this.dates.see(time, time.cell, row.place);
+    if (time.filedUnder) this.dates.see({ days: time.filedUnder }, cellsFor(row, 'date', 'time')[0] ?? '', row.place);
     this.widths.set(row.cells.length, (this.widths.get(row.cells.length) ?? 0) + 1);
     const before = this.previous?.time;
     for (const order of ['dmy', 'mdy', 'ymd'] as const) {
@@ -102,7 +103,9 @@ class Survey {
     const narrowest = this.widths.size > 0 ? Math.min(...this.widths.keys()) : layout.header.length;
     const [first = '', above = ''] = [cells[0], this.previous?.row.cells[0]];
     if (cells.length >= narrowest || !(dated || /^\d/.test(first) || (first && above.startsWith(first)))) return;
-    throw new UnreadableFileError(`The table is truncated: ${place} stops after ${cells.length} of ${narrowest} cells.`);
+    throw new UnreadableFileError(
+      `The table is truncated: ${place} stops after ${cells.length} of ${narrowest} cells.`,
+    );
   }
 
   private checkPerson(row: DataRow): void {

@@ -34,12 +34,15 @@ export async function* workbookSamples(source: Source, parts: Source[], context:
     }
   }
   if (found) return;
-  throw unknown.length > 0 ? unknownColumns(unknown, context.mapping) : new UnreadableFileError('The workbook is empty.');
+  throw unknown.length > 0
+    ? unknownColumns(unknown, context.mapping)
+    : new UnreadableFileError('The workbook is empty.');
 }
 
 /** Reading each part proves its stated size. The library makes a full grid, so one far-off cell could cost gigabytes. */
 async function checkSize(parts: Source[]): Promise<void> {
-  const tooLarge = (limit: string) => new UnreadableFileError(`The workbook is over the limit of ${limit}. Save it as CSV.`);
+  const tooLarge = (limit: string) =>
+    new UnreadableFileError(`The workbook is over the limit of ${limit}. Save it as CSV.`);
   if (parts.reduce((sum, { size }) => sum + size, 0) > MAX_BYTES) throw tooLarge('64 MB unpacked');
   let cells = 0;
   for (const part of parts) {
@@ -48,7 +51,11 @@ async function checkSize(parts: Source[]): Promise<void> {
     let [rows, columns] = [0, 0];
     for (const [, letters = '', digits] of xml.matchAll(/\sr\s{0,9}=\s{0,9}["']([A-Z]{0,9})(\d{1,20})/g)) {
       rows = Math.max(rows, Number(digits));
-      columns = Math.max(columns, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0), 1);
+      columns = Math.max(
+        columns,
+        [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+        1,
+      );
     }
     cells += rows * columns;
     if (cells > MAX_CELLS) throw tooLarge(`${MAX_CELLS} cells`);

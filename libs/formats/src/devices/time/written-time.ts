@@ -36,7 +36,9 @@ export function writtenTimeOf(cell: string): WrittenTime | undefined {
   if (cell.length > 80) return undefined;
   const text = cell.normalize('NFKC').toLowerCase().replace(/−/g, '-').replace(/\s+/g, ' ').trim();
   if (/^\d+([.,]\d+)?(e\+?\d\d?)?$/.test(text)) return numericTimeOf(text.replace(',', '.'));
-  return wordedTimeOf(text.replace(/^(\d{4})(\d\d)(\d\d)(?:[t _](\d\d):?(\d\d):?(\d\d)?)/, '$1-$2-$3 $4:$5:$6').replace(/:(?!\d)/, ''));
+  return wordedTimeOf(
+    text.replace(/^(\d{4})(\d\d)(\d\d)(?:[t _](\d\d):?(\d\d):?(\d\d)?)/, '$1-$2-$3 $4:$5:$6').replace(/:(?!\d)/, ''),
+  );
 }
 
 /** "+02:00", "GMT-5" or "CET", as milliseconds ahead of UTC. */

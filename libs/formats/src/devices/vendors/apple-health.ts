@@ -9,7 +9,9 @@ type Element = Extract<XmlEvent, { type: 'open' }>;
 
 export const APPLE_HEALTH = 'apple-health';
 
-const TYPES = new Map(rowsOf(table).map(([type, metric = '', unit]) => [`HKQuantityTypeIdentifier${type}`, { metric, unit }]));
+const TYPES = new Map(
+  rowsOf(table).map(([type, metric = '', unit]) => [`HKQuantityTypeIdentifier${type}`, { metric, unit }]),
+);
 const SLEEP = 'HKCategoryTypeIdentifierSleepAnalysis';
 /** Early exports give HealthKit's numbers: 0 is in bed and 2 is awake. */
 const ASLEEP = /Asleep|^[1345]$/;
@@ -41,7 +43,8 @@ class Records {
   sampleOf({ name, attributes, line }: Element): Sample | undefined {
     if (name === 'Record') return this.recordOf(attributes, `line ${line}`);
     if (NOT_KEPT.has(name)) return notKept(`line ${line}`, name);
-    const birthDate = name === 'Me' && /^\d{4}-\d\d-\d\d$/.exec(attributes.HKCharacteristicTypeIdentifierDateOfBirth ?? '');
+    const birthDate =
+      name === 'Me' && /^\d{4}-\d\d-\d\d$/.exec(attributes.HKCharacteristicTypeIdentifierDateOfBirth ?? '');
     return birthDate ? { type: 'patient', key: APPLE_HEALTH, identifiers: [], birthDate: birthDate[0] } : undefined;
   }
 

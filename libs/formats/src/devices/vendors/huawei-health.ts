@@ -7,11 +7,24 @@ import { fieldsOf, keyedSamples } from './keyed-values';
 
 const MAX_RECORD_CHARS = 32 * 2 ** 20;
 const MAX_DEPTH = 50;
-const NESTING = new Map([[TokenType.LEFT_BRACE, 1], [TokenType.LEFT_BRACKET, 1], [TokenType.RIGHT_BRACE, -1], [TokenType.RIGHT_BRACKET, -1]]);
+const NESTING = new Map([
+  [TokenType.LEFT_BRACE, 1],
+  [TokenType.LEFT_BRACKET, 1],
+  [TokenType.RIGHT_BRACE, -1],
+  [TokenType.RIGHT_BRACKET, -1],
+]);
 const STAGE = /^(PROFESSIONAL_)?SLEEP_(SHALLOW|LIGHT|DEEP|DREAM|REM|NOON)$/;
 
-const number = z.union([z.number(), z.string().regex(/^\d+(\.\d+)?$/).transform(Number)]);
-const times = { startTime: number.nullish(), endTime: number.nullish() };
+const number = z.union([
+  z.number(),
+  z
+    .string()
+    .regex(/^\d+(\.\d+)?$/)
+    .transform(Number),
+]);
+/** Huawei writes milliseconds; a number this small would be in 1973, so it was converted to seconds. */
+const time = number.transform((each) => (each < 1e11 ? each * 1000 : each)).pipe(z.number().min(1e11));
+const times = { startTime: time.nullish(), endTime: time.nullish() };
 const record = z.object({
   ...times,
   samplePoints: z.array(z.object({ ...times, key: z.string(), value: z.unknown().optional() })).nullish(),
@@ -28,12 +41,12 @@ const record = z.object({
 
 /** The "Health detail data" and "Sport per minute merged data" files of a Huawei Health export. */
 export const huaweiHealthReader: DeviceReader = {
-  recognise: ({ text }) =>
-    /^\s*[[{]/.test(text) && /"(samplePoints|sportDataUserData)"\s*:/.test(text) ? 'huawei-health' : undefined,
+  recognise: ({ text }) => (/"(samplePoints|sportDataUserData)"\s*:/.test(text) ? 'huawei-health' : undefined),
 
   async *samples(source) {
     let count = 0;
-    for await (const records of recordsOf(source)) yield records.flatMap((each) => samplesOf(each, `record ${++count}`));
+    for await (const records of recordsOf(source))
+      yield records.flatMap((each) => samplesOf(each, `record ${++count}`));
   },
 };
 

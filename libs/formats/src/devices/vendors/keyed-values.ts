@@ -5,7 +5,8 @@ import table from './keyed-values.tsv?raw';
 
 const RULES = new Map<string, { metric: string; unit: string; fields: string[] }[]>();
 for (const [keys, metric = '', unit = '', fields] of rowsOf(table)) {
-  for (const key of entriesOf(keys)) RULES.set(key, [...(RULES.get(key) ?? []), { metric, unit, fields: entriesOf(fields) }]);
+  for (const key of entriesOf(keys))
+    RULES.set(key, [...(RULES.get(key) ?? []), { metric, unit, fields: entriesOf(fields) }]);
 }
 
 const object = z.record(z.string(), z.unknown());

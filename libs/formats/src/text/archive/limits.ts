@@ -29,7 +29,8 @@ export class Allowance {
 
   spendMemory(bytes: number): void {
     this.memory -= bytes;
-    if (this.memory < 0) throw new UnreadableFileError('Archives inside an archive may total 128 MB. Unpack the outer one.');
+    if (this.memory < 0)
+      throw new UnreadableFileError('Archives inside an archive may total 128 MB. Unpack the outer one.');
   }
 
   spendMembers(count: number): void {

@@ -42,6 +42,8 @@ export function wordsForMetrics(): Map<string, string> {
           (each) => [folded(each), id] as const,
         ),
       ),
-    ...SPELLINGS.filter(([, meaning]) => isRead(meaning) || ['blood-pressure', 'sleep-stage'].includes(meaning)),
+    ...SPELLINGS.filter(
+      ([, meaning]) => isRead(meaning) || ['blood-pressure', 'sleep-stage', 'other'].includes(meaning),
+    ),
   ]));
 }

@@ -10,6 +10,7 @@ import { consolidationSuite } from './suites/consolidation';
 import { conversationSuite } from './suites/conversation';
 import { erasureSuite } from './suites/erasure';
 import { faultsSuite } from './suites/faults';
+import { fhirSuite } from './suites/fhir';
 import { intentionsSuite } from './suites/intentions';
 import { memoriesSuite } from './suites/memories';
 import { operationsSuite } from './suites/operations';
@@ -37,6 +38,7 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('staff', () => staffSuite(product));
   describe('tools', () => toolsSuite(product));
   describe('triggers in words', () => intentionsSuite(product));
+  describe('FHIR export', () => fhirSuite(product));
   describe('bad input', () => badInputSuite(product));
   describe('access', () => accessSuite(product));
   describe('erasure', () => erasureSuite(product));

@@ -23,6 +23,7 @@ import { ConsolidationsController } from './routes/consolidations.controller';
 import { DemotionsController } from './routes/demotions.controller';
 import { ErasureController } from './routes/erasure.controller';
 import { ExportController } from './routes/export.controller';
+import { FhirController } from './routes/fhir.controller';
 import { GroupTriggersController } from './routes/group-triggers.controller';
 import { KnowledgeController } from './routes/knowledge.controller';
 import { MemoriesController } from './routes/memories.controller';
@@ -56,6 +57,7 @@ import { WorklistController } from './routes/worklist.controller';
     WorklistController,
     WebhooksController,
     ExportController,
+    FhirController,
     ErasureController,
     RetentionController,
     KnowledgeController,

@@ -8,7 +8,7 @@ import { installOnce } from './step.mjs';
 // Kafka's jars come with no logger bound.
 const LOGGER = 'org.slf4j:slf4j-simple:1.7.36';
 const VERSION = '4.1.2';
-const COPY_JARS = 'org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies';
+export const COPY_JARS = 'org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies';
 const OLDEST_JAVA = 17;
 
 export const installKafka = (children, cacheDir) => installJars(children, cacheDir, 'kafka', 'kafka_2.13');
@@ -52,7 +52,7 @@ async function installMaven(children, cacheDir) {
   return join(await installFromConda(children, join(cacheDir, 'maven'), ['maven=3.9']), 'bin', 'mvn');
 }
 
-function pom(artifacts) {
+export function pom(artifacts) {
   const coordinates = (artifact) => {
     const [group, name, version] = artifact.split(':');
     return `<groupId>${group}</groupId><artifactId>${name}</artifactId><version>${version}</version>`;

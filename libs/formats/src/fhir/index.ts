@@ -1,1 +1,3 @@
 export { fhirReader } from './fhir-reader';
+export { fhirBundle, type FhirExport } from './export/bundle';
+export { PRESSURES } from './export/readings';

@@ -3,6 +3,7 @@ import type { Identifier, PatientEntry } from '../entry';
 import { birthDateOf } from '../records';
 import { type Envelope, fields, text } from './datatypes';
 import { type Found, relative, type Targets } from './resources';
+import { OWN } from './systems';
 
 const patient = fields({ birthDate: text, gender: z.enum(['female', 'male', 'other', 'unknown']) });
 /** Social security, driving licence and passport numbers are never kept. */
@@ -14,6 +15,8 @@ const keyOf = ({ head, fullUrl, place }: Found): string => (head.id ? `Patient/$
 function identifiersOf(identifiers: Envelope['identifier'] = []): Identifier[] {
   return identifiers.flatMap(({ system, value, type, assigner }) => {
     const authority = system ?? assigner?.display;
+    // An export names its subject by an id that means nothing to another subject or tenant.
+    if (system === OWN.subject) return [];
     const isPersonal =
       PERSONAL_SYSTEM.test(system ?? '') || type?.codings.some(({ code = '' }) => PERSONAL_TYPES.includes(code));
     return authority && value && !isPersonal ? [{ authority, value }] : [];

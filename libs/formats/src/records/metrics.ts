@@ -14,8 +14,9 @@ export interface Measured extends Pick<ReadingClaim, 'metric' | 'context'> {
 
 export const BLOOD_PRESSURE = 'blood-pressure';
 const LONGEST_METRIC = 80;
-const ROWS = rowsOf(table).map(([metric = '', loinc, snomed, context]) => ({
+const ROWS = rowsOf(table).map(([metric = '', loinc, snomed, context, narrower]) => ({
   measured: { metric, coded: true, ...(context && { context }) } as Measured,
+  narrower,
   codes: { loinc: entriesOf(loinc), snomed: entriesOf(snomed) },
 }));
 const BY_CODE = new Map(
@@ -26,7 +27,7 @@ const BY_CODE = new Map(
 
 /** The LOINC code that a metric is exported under. */
 export function loincOf(metric: string, context?: string): string | undefined {
-  const rows = ROWS.filter(({ measured }) => measured.metric === metric);
+  const rows = ROWS.filter(({ measured, narrower }) => measured.metric === metric && !narrower);
   return (rows.find(({ measured }) => measured.context === context) ?? rows[0])?.codes.loinc[0];
 }
 

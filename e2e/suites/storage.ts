@@ -13,6 +13,8 @@ export function storageSuite(product) {
     await ada.post('recall', { query: marker });
     await ada.post('triggers', { when: { event: 'visit' }, then: { text: marker } });
     await ada.post('events', { type: 'visit' });
+    const allergy = { resourceType: 'AllergyIntolerance', id: marker, code: { text: marker } };
+    await ada.post(`imports?filename=${marker}`, allergy);
     expect(JSON.stringify(await ada.get('export'))).toContain(marker);
 
     await product.inspect(async ({ database, tenantId }) => {
@@ -48,6 +50,13 @@ export function storageSuite(product) {
         await rowsOf(
           database,
           `select 1 from inputs where status = 'settled' and (once_key is not null or work is not null)`,
+        ),
+      ).toEqual([]);
+      expect(
+        await rowsOf(
+          database,
+          `select 1 from imports where status not in ('reading', 'applying') and once_key is not null
+           union all select 1 from uploads where subject_id is not null union all select 1 from import_batches`,
         ),
       ).toEqual([]);
     });

@@ -6,22 +6,24 @@ import type { Session } from '../tables/session';
 export class Identities {
   constructor(private readonly session: Session) {}
 
-  all(): Promise<Identifier[]> {
+  /** What a subject or a caregiver sent is held against their own later files, and never against the clinic's. */
+  all(forClinic: boolean): Promise<Identifier[]> {
     const { db, owner } = this.session;
     return db
       .selectFrom('import_identities')
       .select(['authority', 'value'])
       .distinct()
+      .$if(forClinic, (query) => query.where('by_clinic', '=', true))
       .where('subject_id', '=', owner.subject_id)
       .execute();
   }
 
-  async add(importId: string, digests: Identifier[]): Promise<void> {
+  async add(importId: string, digests: Identifier[], by_clinic: boolean): Promise<void> {
     const { db, owner } = this.session;
     for (const batch of batchesOf(digests)) {
       await db
         .insertInto('import_identities')
-        .values(batch.map(({ authority, value }) => ({ ...owner, import_id: importId, authority, value })))
+        .values(batch.map(({ authority, value }) => ({ ...owner, import_id: importId, authority, value, by_clinic })))
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     }

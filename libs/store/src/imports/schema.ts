@@ -33,7 +33,7 @@ export interface ImportTables {
     body: Uint8Array;
   };
   import_batches: OfImport & { position: number; body: Uint8Array };
-  import_identities: OfImport & { authority: string; value: string };
+  import_identities: OfImport & { authority: string; value: string; by_clinic: boolean };
   import_claims: OfImport & {
     ordinal: number;
     root: string;

@@ -25,7 +25,7 @@ alter table import_batches alter body set storage external;
 create index on import_batches (subject_id);
 
 create table import_identities (
-  ${OWNED}, ${OF_IMPORT}, authority text not null, value text not null,
+  ${OWNED}, ${OF_IMPORT}, authority text not null, value text not null, by_clinic boolean not null,
   primary key (import_id, authority, value), ${OF_SUBJECT});
 create index on import_identities (subject_id);
 

@@ -75,6 +75,8 @@ medication.then: '{during} you were taking {list}.'
 medication.ever: 'I have you down for {list}.'
 medication.not-now: "You're not taking that now, as far as I know."
 medication.none-now: "You're not taking anything now, as far as I know."
+medication.conflict.stopping: "Your record still lists {recorded}, which you've stopped, so let your prescriber know."
+medication.conflict.dose: 'Your record says {recorded} instead, so check the dose with your prescriber.'
 medication.no-dose: "You haven't told me the dose. All I have is {list}."
 medication.first: 'As of {date} you were on {text}.'
 medication.started: 'You started {text} on {date}.'

@@ -79,6 +79,8 @@ medication.then: '{during}你用的是{list}。'
 medication.ever: '记录里有{list}。'
 medication.not-now: 按记录，你现在没有在用这个药。
 medication.none-now: 按记录，你现在没有在用药。
+medication.conflict.stopping: '病历里仍列有{recorded}，而你已经停用，请告知开药的医生。'
+medication.conflict.dose: '病历里写的是{recorded}，与此不一致，请向开药的医生核对剂量。'
 medication.no-dose: '你没有说过剂量，记录里只有{list}。'
 medication.first: '{date}时你在用{text}。'
 medication.started: '{date}开始用{text}。'

@@ -8,6 +8,7 @@ import { TheSubject } from '../access/access.guard';
 import { Needs } from '../access/needs';
 import { AboutSubject, Answers, SUBJECT_PATH } from '../http/documented';
 import { withReadings } from '../observations/streamed-export';
+import { reportsOf } from '../imports/report';
 import { now } from './presentation';
 
 @ApiTags('Subjects')
@@ -38,6 +39,7 @@ export class ExportController {
         worklist: await scope.worklist.latest(),
         consolidations: await scope.windows.logs(),
         recalls: await scope.recalls.read(),
+        imports: await reportsOf(scope, await scope.imports.all()),
         inputs: await scope.inputs.remembered(),
       });
     });

@@ -123,15 +123,17 @@ export class FileReading {
 /** Under the subject's lock, so that of two patients' files that race for a new subject only one gets in. */
 async function admit(scope: SubjectScope, job: ImportJob, { roll, remarks, batcher }: Survey): Promise<void> {
   const { subject, identities, imports, callerIds } = scope;
+  const byClinic = job.options.sentBy === undefined;
+  if (!byClinic && roll.merges.length > 0) throw new UnreadableFileError('Only the clinic can merge patients.');
   const patient = roll.only();
   const { adopts = [], warning } = patient
-    ? admitPatient(patient, { subject, adopted: await identities.all(), digest: callerIds.deriver() })
+    ? admitPatient(patient, { subject, adopted: await identities.all(byClinic), digest: callerIds.deriver() })
     : {};
-  await identities.add(job.id, adopts);
+  await identities.add(job.id, adopts, byClinic);
 
-  // Identifiers decide where a clinic's records are routed, so only the clinic's own merge adds to them.
+  // The subject's own identifiers decide where records are routed, so only a merge adds to them.
   const declared = subject.identifiers ?? [];
-  const addedIdentifiers = (job.options.sentBy || declared.length === 0 ? [] : (patient?.identifiers ?? [])).filter(
+  const addedIdentifiers = (declared.length === 0 ? [] : (patient?.identifiers ?? [])).filter(
     (one) =>
       roll.merges.flat().some((merged) => sameIdentifier(merged, one)) &&
       !declared.some((own) => sameIdentifier(own, one)),

@@ -6,6 +6,7 @@ import { fitOf, topicOf } from '../episodes/topic';
 import { daysBetween, daysOutside, overlaps, periodSchema } from '../period';
 import { saidSoFar, statementsOf } from '../records';
 import { defineTool, type ToolContext, type ToolResult } from '../tool';
+import { conflictLines } from './conflicts';
 import { leadingUpTo, neverDosed, unread, unreconciled } from './last-word';
 import { type Course, coursesOf, narrows, toldOf, unexplained } from './selection';
 
@@ -104,6 +105,7 @@ const regimen: Aspect = (courses, request, context) => {
       [
         line(voice.say(narrows(request) ? 'medication.not-now' : 'medication.none-now')),
         ...past.map((course) => ending(course, context)),
+        ...conflictLines(courses, context),
       ],
       unreconciled(past, request, at, context),
     );
@@ -153,7 +155,12 @@ const regimen: Aspect = (courses, request, context) => {
     .filter(({ status }) => status === 'disputed')
     .map((course) => line(voice.say('fact.disputed', { text: course.claim.drug.name }), course));
   const unlisted = narrows(request) ? [] : unread(upTo, context);
-  return shown(held, [line(text, ...meant), ...totals, ...also, ...disputed], [...groups.flat(), ...unlisted]);
+  const conflicts = period ? [] : conflictLines(courses, context);
+  return shown(
+    held,
+    [line(text, ...meant), ...totals, ...also, ...disputed, ...conflicts],
+    [...groups.flat(), ...unlisted],
+  );
 };
 
 const ever: Aspect = (courses, request, context) => {

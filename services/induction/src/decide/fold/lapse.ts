@@ -4,17 +4,11 @@ import type { Report } from './report';
 import type { Period } from './timeline';
 
 /** When a state lapses after this report: as stated, or after its usual length counted from the latest mention. */
-export function lapseAfter(
-  { statement, episode, at }: Report,
-  usualDays: number | undefined,
-  period?: Period,
-): Period['lapse'] {
+export function lapseAfter({ statement, at }: Report, usualDays: number | undefined, period?: Period): Period['lapse'] {
   if (statement.validTo && statement.validTo > at) return { at: statement.validTo, stated: true };
   if (statement.ongoing || hasCue(statement.evidence, 'lasting')) return undefined;
   if (period && (!period.lapse || period.lapse.stated)) return period.lapse;
-  // A record's status says that it holds as the record arrives, however long ago it began.
-  const mentioned = episode.imported?.coded && episode.imported.at > at ? episode.imported.at : at;
-  return usualDays === undefined ? period?.lapse : { at: daysAfter(mentioned, usualDays), stated: false };
+  return usualDays === undefined ? period?.lapse : { at: daysAfter(at, usualDays), stated: false };
 }
 
 /** Whether a denial only tells of a quiet spell ("no migraine this week"). */

@@ -28,7 +28,16 @@ export class ReadingIds {
 
   /** Notes the places of readings about to be stored, and returns every place where their ids may be already. */
   async register(named: Named[]): Promise<Place[]> {
-    const known = await this.lookUp(named.map(({ id }) => id));
+    const ids = [...new Set(named.map(({ id }) => id))];
+    if (ids.length === 0) return [];
+    // Ids that were claimed have their places already, and many share one.
+    const places = await this.rowsOf(ids)
+      .select((eb) => ['metric', 'days', eb.fn.countAll<number>().as('count')])
+      .where('metric', 'is not', null)
+      .groupBy(['metric', 'days'])
+      .execute();
+    if (places.reduce((sum, { count }) => sum + count, 0) === ids.length) return places.flatMap(placesIn);
+    const known = await this.lookUp(ids);
     await this.insert(named.filter(({ id }) => !known.has(id)));
     for (const one of named) if (known.get(one.id)?.metric === null) await this.alsoAt(one);
     return [...known.values()].flatMap(placesIn);
@@ -86,17 +95,15 @@ export class ReadingIds {
   }
 
   private async lookUp(ids: string[]) {
-    const { db, owner } = this.session;
-    const rows =
-      ids.length === 0
-        ? []
-        : await db
-            .selectFrom('reading_ids')
-            .select(['id', 'digest', 'metric', 'days'])
-            .where('subject_id', '=', owner.subject_id)
-            .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
-            .execute();
+    const rows = ids.length === 0 ? [] : await this.rowsOf(ids).select(['id', 'digest', 'metric', 'days']).execute();
     return new Map(rows.map((row) => [row.id, row]));
+  }
+
+  private rowsOf(ids: string[]) {
+    return this.session.db
+      .selectFrom('reading_ids')
+      .where('subject_id', '=', this.session.owner.subject_id)
+      .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))));
   }
 }
 

@@ -39,7 +39,7 @@ function readingSightings(observations: Observation[], { rules, ...lookout }: Lo
       return recalled(judgements, key, () => judgeRedFlags({ ...background, readings }, rules['red-flags']));
     };
     const { urgency, flags } = judge(all);
-    const culprits = all.filter((reading) => isAlarming(judge([reading])));
+    const culprits = all.length > 1 ? all.filter((reading) => isAlarming(judge([reading]))) : all;
     const readings = culprits.length > 0 ? culprits : all;
     const concerns = [...new Set(flags.filter(isAlarming).map(({ concern }) => concern))];
     return { at, urgency, concerns, readings, causeIds: readings.map(({ id }) => id) };

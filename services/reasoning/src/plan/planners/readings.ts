@@ -29,7 +29,8 @@ export const planReadings: Planner = (question) => {
   if (metrics.length === 0 && !has('measures')) return undefined;
   const onOccasion = near('occasion');
   const statistics = statisticsOf(question, onOccasion);
-  const asksFigure = statistics.length > 0 || has('value', 'when') || !/[?？]/.test(question.text);
+  const asksCourse = has('fared') && metrics.length > 0 && question.period !== undefined;
+  const asksFigure = statistics.length > 0 || asksCourse || has('value', 'when') || !/[?？]/.test(question.text);
   if (has('cause', 'besides') || !asksFigure) return [recallRoute(question)];
   if (metrics.length === 0 && statistics.length === 0 && onOccasion) return [recallRoute(question)];
   const input = {

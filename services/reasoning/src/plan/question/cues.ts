@@ -9,7 +9,7 @@ const CUES = [
   'occasion', 'besides', 'allergy', 'avoid', 'medicine', 'taking', 'dose', 'total', 'why', 'when', 'altered', 'stopped',
   'missed', 'effects', 'present', 'past', 'first', 'last', 'highest', 'lowest', 'best', 'mean', 'count', 'change',
   'value', 'measures', 'cause', 'goal', 'reached', 'preference', 'conditions', 'summary', 'priorities', 'name',
-  'fasting', 'after-meal', 'result', 'opinion', 'withheld', 'method', 'recurs', 'prescriber', 'this-year',
+  'fasting', 'after-meal', 'result', 'opinion', 'withheld', 'method', 'recurs', 'prescriber', 'this-year', 'fared',
 ] as const;
 
 export type Cue = (typeof CUES)[number];

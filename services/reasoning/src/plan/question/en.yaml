@@ -122,6 +122,7 @@ cues:
     - '(?:go|gone|going|went|come|came|coming) (?:up|down)'
     - 'how (?:has|have|is|are) my .{1,30} (?:been|doing|going|looking)'
   value: ['how (?:much|many|high|low|heavy|tall)', 'what(?:s| is| was| were| are| did| do)', 'readings?', 'levels?', 'numbers?', 'results?', 'values?', give me, tell me, show me]
+  fared: ['how(?:s| is| was| were| are| has| have| did) (?:my|his|her|their|the)']
   measures: [numbers, readings, labs, lab results, vitals, measurements, 'blood ?work', bloods, stats]
   cause: [why, 'what (?:\w{1,10} )?(?:makes?|made|causes?|caused|affects?|affected|raises?|spikes?|drives?|triggers?)', pattern, effect of]
   goal: ['goals?', 'targets?', 'aim(?:ing)?', '(?:shooting|going|pushing|striving) for', 'working towards?', 'trying to (?:get|reach|hit)', 'hoping to (?:get|reach|hit|do|manage|achieve)', ambitions?, resolutions?]

@@ -32,3 +32,16 @@ it('marks an alert whose reading was corrected, and ends its episode', () => {
 it('leaves an item alone when something else is withdrawn', () => {
   expect(after(alert, { forgotten: ['x'], retracted: ['y'] })).toBe(alert);
 });
+
+it.each([
+  ['2025-03-03T08:00:00.000Z', false],
+  ['2025-03-03T08:10:00.000Z', true],
+])('says what was retracted, and whether readings up to %s still raise the flag', (lastSeenAt, others) => {
+  const original = { value: 41, unit: 'mg/dL' };
+  const before = { id: 'r', metric: 'glucose', original, effectiveAt: '2025-03-03T08:00:00.000Z' };
+  const item = { ...alert, episode: { ...alert.episode, lastSeenAt } };
+  const subject = { locale: 'en', timeZone: 'Asia/Shanghai' };
+  const { text } = afterWithdrawal(item, { forgotten: [], retracted: [] }, subject, [{ before }]);
+  expect(text).toContain('41 mg/dL (2025-03-03 16:00) was retracted');
+  expect(text.includes('Later readings')).toBe(others);
+});

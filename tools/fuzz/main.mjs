@@ -1,5 +1,5 @@
 // Runs Schemathesis against the product, started on a scratch folder, and fails on any 5xx.
-// Usage: npm run fuzz -- [SECONDS] [SEED]
+// Usage: npm run fuzz -- [EXAMPLES] [SEED]
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -15,7 +15,7 @@ const VERSION = '4.32.5';
 const START_LIMIT_MS = 300_000;
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const [seconds = '70', randomSeed = '1'] = process.argv.slice(2);
+const [examples = '20', randomSeed = '1'] = process.argv.slice(2);
 
 const exitOf = async (program, args, cwd) => (await once(spawn(program, args, { cwd, stdio: 'inherit' }), 'close'))[0];
 
@@ -63,7 +63,8 @@ try {
     header: `Authorization: Bearer ${key}`,
     checks: 'not_a_server_error',
     phases: 'fuzzing',
-    'max-time': seconds,
+    // Bounded by count, not time, so that a slow machine skips no route and a seed repeats its run.
+    'max-examples': examples,
     seed: randomSeed,
     workers: '2',
     'request-timeout': '60',

@@ -17,7 +17,9 @@ export const callerId = z
   .string()
   .min(1)
   .max(200)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must hold no control characters');
+  .refine((id) => !/[\p{Cc}\p{Cs}]/u.test(id), 'must hold no control characters')
+  // OpenAPI's dialect has no Unicode properties, and tools that read the document choke on them.
+  .meta({ pattern: '^[^\\x00-\\x1f\\x7f-\\x9f]*$' });
 
 export const text = z
   .string()

@@ -77,6 +77,7 @@ export class Product {
   async create(more?) {
     this.folder = mkdtempSync(join(tmpdir(), 'carethread-e2e-'));
     this.port = await freePort();
+    this.mllpPort = await freePort();
     this.collector = await listening(async (request, response) => {
       const { resourceSpans } = JSON.parse(Buffer.concat(await request.toArray()).toString());
       this.spans.push(...resourceSpans.flatMap(({ scopeSpans }) => scopeSpans.flatMap(({ spans }) => spans)));
@@ -102,6 +103,7 @@ export class Product {
       PORT: String(this.port),
       CARETHREAD_DATA_DIR: this.folder,
       CARETHREAD_API_KEY: this.key,
+      CARETHREAD_MLLP_PORT: String(this.mllpPort),
       CARETHREAD_LOG_LEVEL: 'info',
       CARETHREAD_WINDOW_EVERY: 'PT3S',
       CARETHREAD_WINDOW_EVERY_BY_TASK: 'slow=PT24H',

@@ -17,6 +17,7 @@ import { memoriesSuite } from './suites/memories';
 import { operationsSuite } from './suites/operations';
 import { seriesSuite } from './suites/series';
 import { reportedFaultsSuite } from './suites/reported-faults';
+import { routingSuite } from './suites/routing';
 import { sharedLayersSuite } from './suites/shared-layers';
 import { staffSuite } from './suites/staff';
 import { storageSuite } from './suites/storage';
@@ -43,6 +44,7 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('FHIR export', () => fhirSuite(product));
   describe('imports', () => importsSuite(product));
   describe('faults reported of other products', () => reportedFaultsSuite(product));
+  describe('routing', () => routingSuite(product));
   describe('bad input', () => badInputSuite(product));
   describe('access', () => accessSuite(product));
   describe('erasure', () => erasureSuite(product));

@@ -14,3 +14,4 @@ export * from './api/staff';
 export * from './api/erasure';
 export * from './api/imports';
 export * from './api/series';
+export * from './api/routing';

@@ -10,8 +10,11 @@ export interface OpenedFile {
   entries: AsyncIterable<Entry>;
 }
 
-/** Finds the format from the content. Both this and the entries may throw `UnreadableFileError`. */
-export async function readFile(source: Source, context: ReadContext): Promise<OpenedFile> {
+/**
+ * Finds the format from the content. Both this and the entries may throw `UnreadableFileError`. `onPart` is called
+ * where the entries pass from one file of an archive to the next.
+ */
+export async function readFile(source: Source, context: ReadContext, onPart?: () => void): Promise<OpenedFile> {
   const all = await partsOf(source, { context, allowance: new Allowance(source.size), depth: 0 });
   // Beside a device's data, prose is the vendor's leaflet and not a note about the subject.
   const hasDevice = all.some(({ kind }) => kind === 'device');
@@ -20,7 +23,7 @@ export async function readFile(source: Source, context: ReadContext): Promise<Op
   const named = parts.find(({ kind, format }) => kind !== 'note' && format !== 'table') ?? parts[0];
   if (!named) throw refusalOf(all.find((part) => part.kind === 'unread'));
   const passedOver = all.filter((part) => !isRead(part)).map(({ path = '' }) => path);
-  return { format: named.format, entries: entriesOf(parts, passedOver, context) };
+  return { format: named.format, entries: entriesOf(parts, passedOver, context, onPart) };
 }
 
 function refusalOf(first?: Unread): UnreadableFileError {
@@ -29,10 +32,16 @@ function refusalOf(first?: Unread): UnreadableFileError {
   return new UnreadableFileError(`No file in the archive can be read. ${first.path}: ${first.error.message}`);
 }
 
-async function* entriesOf(parts: Part[], passedOver: string[], context: ReadContext): AsyncIterable<Entry> {
+async function* entriesOf(
+  parts: Part[],
+  passedOver: string[],
+  context: ReadContext,
+  onPart?: () => void,
+): AsyncIterable<Entry> {
   for (const part of parts) {
     if (part.kind === 'device') continue;
     for await (const entry of naming(part, part.entries())) yield placed(part, entry);
+    onPart?.();
   }
   // A day's steps may be spread over several files, so all the devices' files are added up together.
   if (parts.some(({ kind }) => kind === 'device')) yield* deviceEntries(samplesOf(parts), context);

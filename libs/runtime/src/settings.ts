@@ -56,6 +56,10 @@ export const settingsSchema = z.object({
   CARETHREAD_WEBHOOK_ORIGINS: list(',')
     .pipe(z.array(z.url({ protocol: /^https?$/ })))
     .default([]),
+  CARETHREAD_MLLP_PORT: count.max(65_535).optional(),
+  CARETHREAD_MLLP_HOST: z.string().default('127.0.0.1'),
+  CARETHREAD_MLLP_TENANT: z.uuid('must be the id of a tenant').optional(),
+  CARETHREAD_QUARANTINE_DAYS: count.max(3650).default(30),
   ...accessSettings,
   CARETHREAD_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info']).default('info'),
 });

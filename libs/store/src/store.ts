@@ -15,6 +15,7 @@ import { unreadImports } from './imports/imports';
 import type { ImportRef } from './imports/imports';
 import { Uploads } from './imports/uploads';
 import { migrateSchema, requireMigrated } from './migrations/migrate';
+import { Routing } from './routing/routing';
 import { packOldRows, verifyPacked } from './series/old-rows';
 import { SubjectScope } from './subject-scope';
 import { Agenda } from './tables/agenda';
@@ -52,6 +53,7 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   readonly topics: Topics;
   readonly tools: ToolCatalogue;
   readonly uploads: Uploads;
+  readonly routing: Routing;
   readonly erasures: Erasures;
   readonly retention: Retention;
   private readonly master: MasterKey;
@@ -71,6 +73,7 @@ export class Store extends EventEmitter<{ outbox: [] }> {
     this.topics = new Topics(database, this.master);
     this.tools = new ToolCatalogue(database);
     this.uploads = new Uploads(database, this.master);
+    this.routing = new Routing(database, this.master);
     this.erasures = new Erasures(database, this.master);
     this.retention = new Retention(database);
   }

@@ -38,6 +38,7 @@ import { ToolsController } from './routes/tools.controller';
 import { TriggersController } from './routes/triggers.controller';
 import { WebhooksController } from './routes/webhooks.controller';
 import { WorklistController } from './routes/worklist.controller';
+import { ROUTING_CONTROLLERS, ROUTING_PROVIDERS } from './routing';
 
 @Module({
   controllers: [
@@ -47,6 +48,7 @@ import { WorklistController } from './routes/worklist.controller';
     RecallController,
     ObservationsController,
     ImportsController,
+    ...ROUTING_CONTROLLERS,
     SeriesController,
     ProceduresController,
     ConsolidationsController,
@@ -77,6 +79,7 @@ import { WorklistController } from './routes/worklist.controller';
     FirstKey,
     Housekeeping,
     Importer,
+    ...ROUTING_PROVIDERS,
     Intake,
     Recollection,
     Settlements,

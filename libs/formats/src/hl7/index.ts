@@ -5,8 +5,11 @@ import { entriesOfMessage } from './read-message';
 
 export { acknowledgement, type Verdict } from './ack';
 
+/** Segments without a whole header are taken in order to be refused, lest they pass for a note. */
+const FRAGMENT = /^(?:MSH|PID|EVN|PV1|ORC|OB[RX])\|/;
+
 export const hl7Reader: Reader = {
-  recognise: (head) => (firstHeader(head) ? 'hl7v2' : undefined),
+  recognise: (head) => (firstHeader(head) || FRAGMENT.test(head.text.trimStart()) ? 'hl7v2' : undefined),
 
   async *read(source, context) {
     let messages = 0;
@@ -18,6 +21,7 @@ export const hl7Reader: Reader = {
         yield entry;
       }
     }
-    if (messages === 0) throw new UnreadableFileError('The HL7 batch holds no message.');
+    if (messages === 0)
+      throw new UnreadableFileError('The HL7 file holds no message: none starts with a whole MSH segment.');
   },
 };

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry } from '../entry';
 import { type Head, type ReadContext, type Reader, UnreadableFileError } from '../reader';
-import { headOf, wholeBytes, wholeText } from '../text';
+import { wholeBytes, wholeText } from '../text';
 import { datingOf } from './dating';
 import { linesOf, noteEntries } from './note-entries';
 import { isPdf, pdfText } from './pdf';
@@ -10,17 +10,8 @@ const PDF_BYTES = 32 * 2 ** 20;
 const TEXT_BYTES = 2 ** 20;
 const TEXT_CHARS = 300_000;
 
-/** Text that some program wrote, and that no reader took. Read as a note, it would be stored as nonsense. */
-const NOT_PROSE: [RegExp, string][] = [
-  [/^\{\\rtf/, 'The file is RTF, which is not read. Save it as plain text or PDF.'],
-  [/^<(?:!doctype html|html)/i, 'The file is a web page, which is not read. Save it as plain text or PDF.'],
-  [/^<[?!a-z]/i, 'The file is XML, but broken or of a kind that is not read.'],
-  [
-    /^(?:\{\s*(?:["'}]|\w+:|$)|\[\s*(?:[[{"\]]|$|[\d.]+\s*,))/,
-    'The file is JSON, but broken or of a kind that is not read.',
-  ],
-  [/^(?:MSH|PID|OB[RX]|EVN|ORC|PV1)\|/m, 'The file has HL7 v2 segments, but does not start with a whole MSH segment.'],
-];
+/** XML or JSON that no reader took, perhaps for being broken. Read as a note, it would be stored as nonsense. */
+const MARKUP = /^(?:<[?!a-z]|\{\s*(?:["'}]|\w+:|$)|\[\s*(?:[[{"\]]|$|[\d.]+\s*,))/i;
 
 function isDelimited(text: string): boolean {
   const lines = text.split(/[\r\n]+/, 50).filter((line) => line.trim() !== '');
@@ -29,16 +20,10 @@ function isDelimited(text: string): boolean {
   return rows.length > lines.length * 0.6 && (lines.length > 1 || !text.includes(', '));
 }
 
-function faultOf(text: string): string | undefined {
+function isProse(text: string): boolean {
   const start = text.trimStart().slice(0, 4096);
   const unprintable = start.match(/(?![\t\n\f\r])[\p{Cc}\p{Co}\p{Cn}\uFFFD]/gu)?.length ?? 0;
-  if (unprintable > start.length / 50) return 'The file is binary, and of a kind that is not read.';
-  if (!/\p{L}/u.test(start)) return 'The file holds no words.';
-  const known = NOT_PROSE.find(([shape]) => shape.test(start))?.[1];
-  return (
-    known ??
-    (isDelimited(start) ? 'The file is a CSV table, but its columns are not recognised. Give a mapping.' : undefined)
-  );
+  return unprintable <= start.length / 50 && /\p{L}/u.test(start) && !MARKUP.test(start) && !isDelimited(start);
 }
 
 async function* documentEntries(text: string, context: ReadContext): AsyncIterable<Entry> {
@@ -62,13 +47,11 @@ export const pdfReader: Reader = {
   },
 };
 
-/** The last resort. It takes whatever is left, in order to say why most of that is refused. */
+/** The last resort, which leaves alone whatever a program wrote. */
 export const textReader: Reader = {
-  recognise: ({ text }: Head) => (text.trim() === '' ? undefined : 'text'),
+  recognise: ({ text }: Head) => (isProse(text) ? 'text' : undefined),
 
   async *read(source, context) {
-    const fault = faultOf((await headOf(source)).text);
-    if (fault) throw new UnreadableFileError(fault);
     yield* documentEntries(await wholeText(source, TEXT_BYTES), context);
   },
 };

@@ -17,6 +17,7 @@ const SIGNATURES: [hex: string, advice: string][] = [
   ],
   ['377abcaf', 'It is a 7z archive. Unpack it, or pack it as a zip.'],
   ['52617221', 'It is a RAR archive. Unpack it, or pack it as a zip.'],
+  ['7b5c727466', 'It is RTF. Save it as plain text or PDF.'],
   ['89504e47', 'It is an image, and text in images is not read.'],
   ['ffd8ff', 'It is an image, and text in images is not read.'],
 ];

@@ -11,6 +11,8 @@ export const UNDER_MASTER_KEY = [
   ['subjects', 'wrapped_key'],
   ['webhooks', 'body'],
   ['uploads', 'once_key'],
+  ['quarantine', 'wrapped_key'],
+  ['bulk_imports', 'wrapped_key'],
   ['legal_holds', 'reason'],
 ] as const;
 

@@ -3,6 +3,7 @@ import type { ColumnType, Generated } from 'kysely';
 import type { InputKind, KeyRole, LimitOverrides, Memory, Permission, Trigger, WorkItem } from '@carethread/contracts';
 import type { AccessSchema } from '../access/schema';
 import type { ImportTables } from '../imports/schema';
+import type { RoutingSchema } from '../routing/schema';
 
 type Sealed = Uint8Array;
 type Time = ColumnType<Date, string, string>;
@@ -26,7 +27,7 @@ interface Revision extends Owned {
 
 export type InputStatus = 'queued' | 'running' | 'settled' | 'failed';
 
-export interface Schema extends ImportTables, AccessSchema {
+export interface Schema extends ImportTables, AccessSchema, RoutingSchema {
   installation: {
     singleton: Generated<boolean>;
     key_check: Sealed;
@@ -63,6 +64,7 @@ export interface Schema extends ImportTables, AccessSchema {
     settings: Sealed;
     memory_seq: Generated<number>;
     memory_epoch: Generated<number>;
+    identifiers_indexed: Generated<boolean>;
     last_heard_at: OptionalTime;
     published_seq: Generated<number>;
     published: ColumnType<unknown, never, string>;

@@ -5,6 +5,7 @@ import { StoreSetupError } from '../errors';
 import { foundation } from './0001-foundation';
 import { series } from './0002-series';
 import { imports } from './0003-imports';
+import { routing } from './0004-routing';
 import { access } from './0005-access';
 import { topics } from './0006-topics';
 import { erasure } from './0007-erasure';
@@ -14,6 +15,7 @@ const SCRIPTS = {
   '0001-foundation': foundation,
   '0002-series': series,
   '0003-imports': imports,
+  '0004-routing': routing,
   '0005-access': access,
   '0006-topics': topics,
   '0007-erasure': erasure,

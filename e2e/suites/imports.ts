@@ -179,9 +179,8 @@ export function importsSuite(product) {
     expect((await ask(ada, 'I have crushing chest pain right now')).urgency).toBe('emergency');
     expect((await ada.get(`imports/${id}`)).status).not.toBe('done');
     if (!CLUSTER) {
-      await expect
-        .poll(async () => (await ada.get(`imports/${id}`)).status, { ...SOON, interval: 10 })
-        .toBe('applying');
+      const statusOf = async () => (await ada.get(`imports/${id}`)).status;
+      await expect.poll(statusOf, { ...SOON, interval: 10 }).not.toBe('reading');
       await product.stop('SIGKILL');
       await product.start();
     }

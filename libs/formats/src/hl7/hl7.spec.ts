@@ -81,6 +81,10 @@ describe('results', () => {
     [{ 3: 'K1^Potassium^L', 5: '4.1', 6: 'mEq/L' }, [{ metric: 'potassium', value: 4.1 }]],
     [{ 3: '^Platelets', 5: '240', 6: '10^9/L' }, [{ metric: 'platelets', value: 240 }]],
     [{ 2: 'SN', 3: '^Blood pressure', 5: '^128^/^82', 6: 'mm[Hg]' }, [{ value: 128 }, { value: 82 }]],
+    [
+      { 3: '150456^MDC_PULS_OXIM_SAT_O2^MDC', 5: '96', 6: '262688^MDC_DIM_PERCENT^MDC' },
+      [{ metric: 'spo2', value: 96 }],
+    ],
     [{ 5: '90~140' }, []],
     [{ 11: 'I' }, []],
   ])('reads %j', async (fields, expected) => {

@@ -1,7 +1,8 @@
 // One OBX segment's status, time and value.
-import type { ResultItem } from '../records';
+import type { Coded, ResultItem } from '../records';
 import { codedIn, nameOf } from './scene';
 import type { Segment, Value } from './segment';
+import { CODES } from './tables';
 
 const STATUS = 11;
 const TIME = 14;
@@ -20,6 +21,16 @@ export const timeTextOf = (obx: Segment): string => {
   const text = obx.get(TIME + shiftOf(obx));
   return text.length >= 'YYYYMMDD'.length ? text : '';
 };
+
+const deviceCode = (table: Map<string, string>, value: Value) =>
+  value.components.map((name) => table.get(name.toUpperCase())).find(Boolean);
+
+/** OBX-3, with the LOINC code for a monitor's own name. */
+export function measuredIn(obx: Segment): Coded {
+  const coded = codedIn(obx.field(3));
+  const code = deviceCode(CODES.deviceTerms, obx.field(3));
+  return code ? { ...coded, codings: [...coded.codings, { system: 'LN', code }] } : coded;
+}
 
 /** SN is comparator, number, separator, number: `>^300`, `^120^/^80`, `^1^:^128`, `^2^+`. */
 function structured(value: Value): Pick<ResultItem, 'value' | 'comparator'> {
@@ -43,7 +54,7 @@ export function valueOf(obx: Segment): Pick<ResultItem, 'value' | 'comparator' |
   const isStructured = only && values.length === 1 && (type === 'SN' || /^(?:[<>]=?|=)?\^[\d.-]/.test(only.raw));
   return {
     ...(isStructured ? structured(only) : { value: values.map(words).join('; ') }),
-    unit: unit || unitText || undefined,
+    unit: deviceCode(CODES.deviceUnits, units) ?? (unit || unitText || undefined),
     unitText: unitText || undefined,
   };
 }

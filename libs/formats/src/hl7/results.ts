@@ -4,7 +4,7 @@ import type { Entry } from '../entry';
 import { remarkEntry } from '../notes/remark';
 import { resultEntries } from '../records';
 import { documentsIn, isDocument } from './documents';
-import { statusOf, timeTextOf, valueOf } from './observation';
+import { measuredIn, statusOf, timeTextOf, valueOf } from './observation';
 import { codedIn, isEmpty, keyOf, named, nameOf, refOf, runsOf, type Scene, skipped } from './scene';
 import type { Segment } from './segment';
 import { wordingFor } from './tables';
@@ -60,7 +60,7 @@ function resultIn(obx: Segment, ref: string, order: Order, scene: Scene): Entry[
     const withdrawal: Entry = { type: 'withdrawal', ref: ref.replace(/#$/, '') };
     return status === 'X' ? [withdrawal, ...skipped(obx, 'the result could not be obtained')] : [withdrawal];
   }
-  const code = codedIn(obx.field(3));
+  const code = measuredIn(obx);
   const value = valueOf(obx);
   if (isEmpty(code)) return skipped(obx, 'it names no test');
   if (value.value === '' || status === 'I')

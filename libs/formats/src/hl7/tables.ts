@@ -6,6 +6,7 @@ import en from './en.yaml?raw';
 import zh from './zh.yaml?raw';
 
 const set = z.array(z.string()).transform((values) => new Set(values));
+const map = z.record(z.string(), z.string()).transform((pairs) => new Map(Object.entries(pairs)));
 
 export const CODES = z
   .object({
@@ -18,6 +19,8 @@ export const CODES = z
     stoppedOrders: set,
     repeatPatterns: z.record(z.string(), z.tuple([z.number(), z.number(), z.string()])),
     unreported: set,
+    deviceTerms: map,
+    deviceUnits: map,
   })
   .parse(parse(codes));
 

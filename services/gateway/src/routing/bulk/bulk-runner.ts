@@ -82,7 +82,9 @@ export class BulkRunner implements OnApplicationBootstrap, OnModuleDestroy {
         run,
       )) {
         tally = tallyOf(tally, step.tally);
-        const saved = await routing.of(tenantId, ({ bulkImports }) => bulkImports.advance(id, { ...step, tally }, done));
+        const saved = await routing.of(tenantId, ({ bulkImports }) =>
+          bulkImports.advance(id, { ...step, tally }, done),
+        );
         if (!saved) return;
         done = step.done;
       }

@@ -47,42 +47,47 @@ export class Directory {
 
   /** The subjects that these identifiers lead to, in the identifiers' order. A merge overrides the holder. */
   async match(identifiers: readonly Identifier[]): Promise<Match[]> {
+    return (await this.matchEach([identifiers]))[0] ?? [];
+  }
+
+  /** As `match` for each of many patients, in the same few queries. */
+  async matchEach(patients: readonly (readonly Identifier[])[]): Promise<Match[][]> {
     const { db, tenantId, master } = this.session;
-    const digests = digestsOf(this.session, identifiers);
-    if (digests.length === 0) return [];
+    const digests = patients.map((identifiers) => digestsOf(this.session, identifiers));
+    const all = sql`${digests.flat()}::text[]`;
     const holders = await db
       .selectFrom('subject_identifiers')
       .select(['digest', 'subject_id'])
       .where('tenant_id', '=', tenantId)
-      .where('digest', 'in', digests)
+      .where(sql<boolean>`digest = any(${all})`)
       .execute();
     const merges = await db
       .selectFrom('patient_merges')
       .select(['id', 'subject_id', 'digests'])
       .where('undone_at', 'is', null)
-      .where(sql<boolean>`digests && ${digests}::text[]`)
+      .where(sql<boolean>`digests && ${all}`)
       .orderBy('seq', 'desc')
       .execute();
-    const found = new Map<string, string | undefined>();
-    for (const digest of digests) {
-      const merge = merges.find((row) => row.digests.includes(digest));
-      if (merge && !found.has(merge.subject_id)) found.set(merge.subject_id, merge.id);
-      if (!merge) for (const row of holders) if (row.digest === digest) found.set(row.subject_id, undefined);
-    }
-    if (found.size === 0) return [];
-    const order = [...found.keys()];
+    const ids = [...holders, ...merges].map(({ subject_id }) => subject_id);
+    if (ids.length === 0) return patients.map(() => []);
     const rows = await db
       .selectFrom('subjects')
       .select(['id', 'wrapped_key', 'settings'])
-      .where('id', 'in', order)
+      .where('id', 'in', [...new Set(ids)])
       .execute();
-    return rows
-      .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
-      .map(({ id, wrapped_key, settings }) => ({
-        subjectId: id,
-        subject: master.unwrap(wrapped_key).open<Subject>(settings),
-        mergeId: found.get(id),
-      }));
+    const subjects = new Map(rows.map((row) => [row.id, master.unwrap(row.wrapped_key).open<Subject>(row.settings)]));
+    return digests.map((own) => {
+      const found = new Map<string, string | undefined>();
+      for (const digest of own) {
+        const merge = merges.find((row) => row.digests.includes(digest));
+        if (merge && !found.has(merge.subject_id)) found.set(merge.subject_id, merge.id);
+        if (!merge) for (const row of holders) if (row.digest === digest) found.set(row.subject_id, undefined);
+      }
+      return [...found].flatMap(([subjectId, mergeId]) => {
+        const subject = subjects.get(subjectId);
+        return subject ? [{ subjectId, subject, mergeId }] : [];
+      });
+    });
   }
 
   /** An id that gives nothing away, and that two gateways enrolling the same patient agree on. Undefined if it is taken. */

@@ -81,9 +81,10 @@ export class RecordRouter {
     const step = (outcomes: Outcome[]) => ({ format: survey.format, done, total, tally: tallyOf(...outcomes) });
     yield step([]);
 
-    const parcels = parcelsOf(sorting, survey, done, async ({ identifiers }) => {
-      const [match] = await this.store.routing.match(tenantId, identifiers);
-      return match && { timeZone: match.subject.timeZone, locale: match.subject.locale };
+    const parcels = parcelsOf(sorting, survey, done, async (some) => {
+      const lists = some.map(({ identifiers }) => identifiers);
+      const matches = await this.store.routing.indexed(tenantId, ({ directory }) => directory.matchEach(lists));
+      return matches.map(([match]) => match && { timeZone: match.subject.timeZone, locale: match.subject.locale });
     });
     let underWay: Promise<Outcome>[] = [];
     for await (const parcel of parcels) {

@@ -6,6 +6,7 @@ import { type Parcel, type Patient, sameSetting, type Sender, type Setting } fro
 import { MOST_ENTRIES, nameOf, Roll } from './roll';
 
 const ORIGINAL_BYTES = 2 ** 20;
+const MATCHED_AT_ONCE = 200;
 
 export interface Sorting {
   source: Source;
@@ -57,7 +58,7 @@ export async function* parcelsOf(
   sorting: Sorting,
   { format, roll }: Survey,
   done: number,
-  settingOf: (patient: Patient) => Promise<Setting | undefined>,
+  settingsOf: (patients: Patient[]) => Promise<(Setting | undefined)[]>,
 ): AsyncIterable<Parcel> {
   const { source, context, backfill, sender } = sorting;
   const fallback = { timeZone: context.timeZone, locale: context.locale };
@@ -81,9 +82,18 @@ export async function* parcelsOf(
   const original = isOwn ? (await buffer(source.bytes())).toString('base64') : undefined;
   for (let start = Math.max(0, done - roll.merges.length); start < roll.patients.length;) {
     const wave: Parcel[] = [];
-    for (const { entries, ...patient } of roll.patients.slice(start, waveEnd(roll, start))) {
-      sorting.signal?.throwIfAborted();
-      wave.push({ ...frame, ...patient, original, entries: [], setting: (await settingOf(patient)) ?? fallback });
+    for (const patients = roll.patients.slice(start, waveEnd(roll, start)); wave.length < patients.length;) {
+      const some = patients.slice(wave.length, wave.length + MATCHED_AT_ONCE);
+      const settings = await settingsOf(some);
+      wave.push(
+        ...some.map((patient, at) => ({
+          ...frame,
+          ...patient,
+          original,
+          entries: [],
+          setting: settings[at] ?? fallback,
+        })),
+      );
     }
     for (const setting of new Map(wave.map((parcel) => [JSON.stringify(parcel.setting), parcel.setting])).values()) {
       await walk(sorting, { ...context, ...setting }, (patient, entry) => {

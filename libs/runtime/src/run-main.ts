@@ -1,8 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import { StoreSetupError } from '@carethread/store';
 import { StartError } from './start-error';
 
 /** Runs a process's work. A fault that the operator can mend is one line; anything else keeps its stack. */
 export function runMain(main: () => Promise<void>): void {
+  // With memory to spare, V8 lets garbage grow to three times what is live, which a long import soon does.
+  setFlagsFromString('--heap-growing-percent=50');
   process.setSourceMapsEnabled(true);
   main().catch((error: unknown) => {
     console.error(

@@ -24,6 +24,7 @@ import { storageSuite } from './suites/storage';
 import { streamingSuite } from './suites/streaming';
 import { toolsSuite } from './suites/tools';
 import { tracesOfTextSuite } from './suites/traces-of-text';
+import { topicsSuite } from './suites/topics';
 import { triggersSuite } from './suites/triggers';
 
 describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
@@ -50,6 +51,7 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('erasure', () => erasureSuite(product));
   describe('access by route', () => accessMatrixSuite(product));
   describe('access by key', () => accessKeysSuite(product));
+  describe('topics', () => topicsSuite(product));
   describe('operations', () => operationsSuite(product));
   describe('storage', () => storageSuite(product));
   describe('traces of text', () => tracesOfTextSuite(product));

@@ -9,7 +9,7 @@ const KAFKA_RETRY_MS = 1000;
 
 /** A wrong setting, which waiting will not mend. */
 const REFUSALS: [cause: RegExp, advice: (prefix: string) => string][] = [
-  [/certificate required|bad certificate|unknown ca/i, (prefix) => `check ${prefix}_CERT_FILE and ${prefix}_KEY_FILE`],
+  [/alert (certificate|bad certificate|unknown ca)/i, (prefix) => `check ${prefix}_CERT_FILE and ${prefix}_KEY_FILE`],
   [/altnames/i, () => 'its certificate is for another host name'],
   [/certificate/i, (prefix) => `its certificate is not trusted: check ${prefix}_CA_FILE`],
   [/SASL|WRONGPASS|NOAUTH|password/i, () => 'check the user name and the password'],
@@ -17,7 +17,9 @@ const REFUSALS: [cause: RegExp, advice: (prefix: string) => string][] = [
 
 function messageOf(error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;
-  return (message || String(code)).replace(/\s+/g, ' ').trim();
+  // OpenSSL wraps its reason in codes and source paths.
+  const reason = /SSL routines:[^:]*:([^:]+)/.exec(message)?.[1];
+  return (reason ?? (message || String(code))).replace(/\s+/g, ' ').trim();
 }
 
 /** Undefined if the server may only be down. */

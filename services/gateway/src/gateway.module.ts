@@ -39,6 +39,7 @@ import { TriggersController } from './routes/triggers.controller';
 import { WebhooksController } from './routes/webhooks.controller';
 import { WorklistController } from './routes/worklist.controller';
 import { ROUTING_CONTROLLERS, ROUTING_PROVIDERS } from './routing';
+import { TOPIC_PROVIDERS } from './topics/providers';
 
 @Module({
   controllers: [
@@ -84,6 +85,7 @@ import { ROUTING_CONTROLLERS, ROUTING_PROVIDERS } from './routing';
     Recollection,
     Settlements,
     Submissions,
+    ...TOPIC_PROVIDERS,
   ],
 })
 export class GatewayModule {}

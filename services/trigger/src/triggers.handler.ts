@@ -125,7 +125,7 @@ export class TriggersHandler {
           ...input.outcome,
           ...effect.outcome,
           notifications: told,
-          notificationIds: notifications.map(({ id }) => id),
+          notificationIds: scope.triggers.notified,
         },
       });
       return [...effect.triggers, ...copies];

@@ -33,6 +33,7 @@ export async function secureKafka(folder, open, { ca, cert, key }) {
     settings: {
       listeners: `${open.listeners},${listeners}`,
       'advertised.listeners': `${open['advertised.listeners']},${listeners}`,
+      'listener.security.protocol.map': 'CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT,SSL:SSL,SASL_SSL:SASL_SSL',
       'ssl.keystore.type': 'PEM',
       'ssl.keystore.location': 'server.pem',
       'ssl.truststore.type': 'PEM',

@@ -2,8 +2,10 @@
 import { z } from 'zod';
 import { erasureReceipt } from '../api/erasure';
 import { callerId, timeZone } from '../api/fields';
+import { importQuery } from '../api/imports';
 import { eventBody, messageBody, observationsBody, subjectBody } from '../api/requests';
 import * as responses from '../api/responses';
+import { correctionBody } from '../api/series';
 
 /** A header can only hold the word. */
 const flag = z.union([z.boolean(), z.stringbool()], { error: 'must be true or false' });
@@ -23,10 +25,12 @@ export type InAttributes = z.infer<typeof inAttributes>;
 
 /** What the query of an import says over HTTP. */
 export const recordAttributes = z.object({
-  filename: z.string().max(255).optional(),
+  filename: importQuery.shape.filename,
+  mapping: importQuery.shape.mapping,
+  dateorder: importQuery.shape.dateOrder,
   backfill: flag.optional().describe('Builds memory and notifies nobody. By default, so does what is over a day old.'),
   enrol: flag.optional().describe('Without a subject: creates those whom no identifier matches.'),
-  timezone: timeZone.optional().describe('Without a subject: for those created, and for times with no offset.'),
+  timezone: timeZone.optional().describe('For times with no offset, and for subjects that `enrol` creates.'),
   locale: subjectBody.shape.locale.optional().describe('Without a subject: for those created.'),
 });
 
@@ -35,6 +39,10 @@ export const IN_EVENTS = {
   'carethread.enrolment.v1': { summary: 'Create a subject, or replace its settings', data: subjectBody },
   'carethread.message.v1': { summary: 'Send a message, which is answered with a reply', data: messageBody },
   'carethread.observations.v1': { summary: 'Store measured values', data: observationsBody },
+  'carethread.correction.v1': {
+    summary: 'Correct or retract a reading',
+    data: correctionBody.safeExtend({ readingId: callerId }),
+  },
   'carethread.event.v1': { summary: 'Report an event that triggers may wait for', data: eventBody },
   'carethread.erasure.v1': {
     summary: 'Erase a subject and everything stored about it',

@@ -3,6 +3,9 @@ import type { Session } from './session';
 
 /** A subject's triggers and their firings. */
 export class Triggers {
+  /** The ids of the notifications that this transaction has made. */
+  readonly notified: string[] = [];
+
   constructor(private readonly session: Session) {}
 
   /** Oldest first. */
@@ -36,6 +39,7 @@ export class Triggers {
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
       .execute();
+    if (inserted.length > 0) this.notified.push(notification.id);
     return inserted.length > 0;
   }
 

@@ -63,11 +63,15 @@ export class Filing {
     }
   }
 
-  /** False if the patient was enrolled before, and the subject has since been given other identifiers. */
-  async enrol(tenantId: string, { identifiers, birthDate, sex, setting, sender }: Parcel): Promise<boolean> {
+  /** False if the patient was enrolled before, and the subject has since been given other identifiers, or erased after `sentAt`. */
+  async enrol(
+    tenantId: string,
+    { identifiers, birthDate, sex, setting, sender }: Parcel,
+    sentAt?: string,
+  ): Promise<boolean> {
     const [first] = identifiers;
     const id = first && (await this.store.routing.of(tenantId, ({ directory }) => directory.idFor(first)));
-    if (!id) return false;
+    if (!id || (sentAt && (await this.store.topics.erasedSince({ tenantId, externalId: id }, sentAt)))) return false;
     const born = subjectBody.shape.birthDate.safeParse(birthDate).data;
     await this.store.subjects.put(tenantId, { id, kind: 'person', ...setting, identifiers, birthDate: born, sex });
     await this.accessLog.record({ tenantId, ...sender, action: 'change', operation: 'enrol a patient', subject: id });

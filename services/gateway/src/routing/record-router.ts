@@ -20,6 +20,8 @@ export interface RouteOptions extends Partial<Setting> {
   enrol?: boolean;
   backfill?: boolean;
   sender?: Sender;
+  /** For a file that may have waited on a topic: it enrols nobody who was erased since. */
+  sentAt?: Instant;
 }
 
 /** One go at a file. Another with the same `id` and `readAt` takes it up after the first `done` parcels. */
@@ -111,7 +113,7 @@ export class RecordRouter {
     let matches = await this.store.routing.match(tenantId, identifiers);
     const patient = { ...parcel, identifiers: merge?.survivor ?? identifiers };
     const enrols = options.enrol === true && matches.length === 0;
-    const enrolled = Number(enrols && (await this.filing.enrol(tenantId, patient)));
+    const enrolled = Number(enrols && (await this.filing.enrol(tenantId, patient, options.sentAt)));
     if (enrols) matches = await this.store.routing.match(tenantId, identifiers);
     // What waited for this patient is older, so it goes first, or it would undo a correction.
     if (matches.length > 0) await this.releases.releaseFor(tenantId, identifiers);

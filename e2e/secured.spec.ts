@@ -164,7 +164,7 @@ describe.runIf(CLUSTER)('on secured servers', () => {
     const operator = kafkaOn(stack.kafkaBrokers).admin();
     onTestFinished(() => operator.disconnect());
     await expect.poll(() => operator.listTopics(), SOON).toContain(inTopicOf(other.id));
-    const denied = { type: 'TOPIC_AUTHORIZATION_FAILED' };
+    const denied = { message: expect.stringContaining('Topic authorization failed') };
     for (const topic of [inTopicOf(other.id), topicOf('input.received'), outTopicOf(own.id)]) {
       const producer = producerOf(kafka);
       await producer.connect();

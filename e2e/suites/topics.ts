@@ -195,7 +195,7 @@ function clinicSuite(product) {
     );
   });
 
-  it('keeps both topics for a day, and deletes them with their tenant', async () => {
+  it('keeps both topics for a day, deletes them with their tenant, and serves the next', async () => {
     const admin = kafka.admin();
     onTestFinished(() => admin.disconnect());
     await admin.connect();
@@ -207,5 +207,9 @@ function clinicSuite(product) {
     await clinic.close();
     await product.api.call('DELETE', `/v1/tenants/${clinic.tenantId}`);
     await expect.poll(async () => (await admin.listTopics()).filter((name) => names.includes(name)), SOON).toEqual([]);
+
+    const { id } = await product.api.call('POST', '/v1/tenants', { name: 'Next' });
+    clinic = await new TopicClinic(kafka, id).connect();
+    expect((await clinic.ask([enrolment('ada')])).map(kindOf)).toEqual(['input.accepted']);
   });
 }

@@ -10,8 +10,9 @@ import type { Burial, PublicEvent } from '../transport';
 import { CONSUMER_OPTIONS, HEARTBEAT_MS, kafkaClient } from './client';
 import type { KafkaSecurity } from './client';
 import { InTopics } from './in-topics';
+import { OutTopics } from './out-topics';
 import { TenantTopics } from './tenant-topics';
-import { DEAD_LETTER_TOPIC, outTopicOf, topicOf } from './topics';
+import { DEAD_LETTER_TOPIC, topicOf } from './topics';
 import type { TopicLayout } from './topics';
 
 const POLL_MS = 2000;
@@ -36,6 +37,7 @@ export class KafkaTransport extends Transport {
   private readonly consumer: Consumer;
   private readonly kafka: Kafka;
   private readonly tenantTopics: TenantTopics;
+  private readonly outTopics: OutTopics;
   private inTopics?: InTopics;
   private joined = false;
 
@@ -46,6 +48,7 @@ export class KafkaTransport extends Transport {
     super(store);
     const kafka = (this.kafka = kafkaClient(options.brokers, this.name, options.security));
     this.tenantTopics = new TenantTopics(kafka, store, options);
+    this.outTopics = new OutTopics(kafka, this.tenantTopics);
     this.producer = kafka.producer({
       allowAutoTopicCreation: false,
       createPartitioner: Partitioners.DefaultPartitioner,
@@ -95,19 +98,11 @@ export class KafkaTransport extends Transport {
     await this.consumer.disconnect();
     this.store.off('outbox', this.pump.wake);
     await this.pump.stop();
-    await this.producer.disconnect();
+    await Promise.all([this.producer.disconnect(), this.outTopics.close()]);
   }
 
-  async sendOut(tenantId: string, event: PublicEvent): Promise<void> {
-    await this.tenantTopics.provide([tenantId]);
-    const headers = { 'content-type': 'application/cloudevents+json' };
-    const value = JSON.stringify({ ...event, subject: event.subject || undefined });
-    try {
-      await this.producer.send({ topic: outTopicOf(tenantId), messages: [{ key: event.subject, value, headers }] });
-    } catch (error) {
-      this.tenantTopics.doubt(tenantId);
-      throw error;
-    }
+  sendOut(tenantId: string, event: PublicEvent): Promise<void> {
+    return this.outTopics.send(tenantId, event);
   }
 
   protected override async bury(letter: Burial): Promise<void> {

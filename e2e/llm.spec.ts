@@ -3,8 +3,9 @@ import { responses } from '@carethread/contracts';
 import { calls, inTurn, raw, says, ScriptedEndpoint, words } from '@carethread/models/testing';
 import { eventsIn, STREAM } from './llm.fixture';
 import { CLUSTER, Product, SOON } from './product.fixture';
+import { FAIRNESS_SETTINGS, fairnessSuite } from './suites/fairness';
 
-describe.skipIf(CLUSTER)('with a scripted language model', () => {
+describe('with a scripted language model', () => {
   const endpoint = new ScriptedEndpoint();
   const product = new Product();
   const question = 'What dose of ramipril am I on?';
@@ -18,6 +19,7 @@ describe.skipIf(CLUSTER)('with a scripted language model', () => {
       CARETHREAD_LLM_API_KEY: 'endpoint-secret',
       CARETHREAD_LLM_TIMEOUT_SECONDS: '100',
       CARETHREAD_EMBEDDING_MODEL: 'none',
+      ...FAIRNESS_SETTINGS,
     });
     ada = await product.api.subject();
     await ada.say('I take ramipril 5 mg once a day.', '2024-02-01');
@@ -48,7 +50,8 @@ describe.skipIf(CLUSTER)('with a scripted language model', () => {
     const { reply } = responses.message.parse(await ada.say(question));
     expect(reply).toMatchObject({ text: 'You are on ramipril 10 mg these days.', composedBy: 'model' });
     expect(reply.citations).not.toEqual([]);
-    expect(await product.api.call('GET', '/metrics')).toContain(
+    const port = CLUSTER ? product.stack.processes.action.port : product.port;
+    expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toContain(
       'carethread_llm_tokens_total{purpose="word",direction="output"} 7',
     );
   });
@@ -90,4 +93,6 @@ describe.skipIf(CLUSTER)('with a scripted language model', () => {
     await expect.poll(async () => (await ada.get(`inputs/${accepted.data.inputId}`)).result, SOON).toBeDefined();
     expect((await ada.get('profile')).conditions).toHaveLength(1);
   });
+
+  describe('fairness', () => fairnessSuite(product, endpoint));
 });

@@ -14,6 +14,8 @@ export const CLUSTER = Boolean(process.env.CARETHREAD_TEST_CLUSTER);
 
 export const COMMAND = CLUSTER ? ['tools/stack/main.mjs'] : ['dist/standalone/main.js', 'serve'];
 
+export const WHOLE_TRACE = 'a11a11a1';
+
 export async function listening(handler) {
   const server = createServer(handler);
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -66,6 +68,7 @@ export function client(url, key) {
 export class Product {
   key = randomUUID();
   spans = [];
+  statements = new Set();
   hookCalls = [];
   output = '';
   api = this.as(this.key);
@@ -80,7 +83,8 @@ export class Product {
     this.mllpPort = await freePort();
     this.collector = await listening(async (request, response) => {
       const { resourceSpans } = JSON.parse(Buffer.concat(await request.toArray()).toString());
-      this.spans.push(...resourceSpans.flatMap(({ scopeSpans }) => scopeSpans.flatMap(({ spans }) => spans)));
+      for (const span of resourceSpans.flatMap(({ scopeSpans }) => scopeSpans.flatMap(({ spans }) => spans)))
+        this.keep(span);
       response.end('{}');
     });
     this.hooks = await listening(async (request, response) => {
@@ -95,6 +99,13 @@ export class Product {
     });
     this.provider = await startProvider();
     await this.start(more);
+  }
+
+  /** There are too many SQL spans to hold, so one of each name stands for the rest, but in a trace marked by its id. */
+  keep(span) {
+    const isSql = span.attributes.some(({ key }) => key === 'db.system.name');
+    if (!isSql || !this.statements.has(span.name) || span.traceId.startsWith(WHOLE_TRACE)) this.spans.push(span);
+    if (isSql) this.statements.add(span.name);
   }
 
   environment(more) {

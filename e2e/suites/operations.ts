@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { COMMAND, freePort, SOON } from '../product.fixture';
+import { CLUSTER, COMMAND, freePort, SOON, WHOLE_TRACE } from '../product.fixture';
 
 const SERVICES = ['action', 'consolidation', 'gateway', 'induction', 'perception', 'reasoning', 'trigger'];
 
@@ -16,7 +16,7 @@ export function operationsSuite(product) {
     );
 
   it('makes one trace of a message, through every service', async () => {
-    const traceId = randomBytes(16).toString('hex');
+    const traceId = WHOLE_TRACE + randomBytes(12).toString('hex');
     const ada = await api.subject();
     await ada.post(
       'messages',
@@ -28,6 +28,11 @@ export function operationsSuite(product) {
     const services = () =>
       [...new Set(product.spans.filter((span) => span.traceId === traceId).flatMap(serviceOf))].sort();
     await expect.poll(services, SOON).toEqual(SERVICES);
+    const systemOf = ({ attributes }) =>
+      attributes.find(({ key }) => ['messaging.system', 'db.system.name'].includes(key))?.value.stringValue ?? [];
+    const systems = () =>
+      [...new Set(product.spans.filter((span) => span.traceId === traceId).flatMap(systemOf))].sort();
+    await expect.poll(systems, SOON).toEqual(['bullmq', ...(CLUSTER ? ['kafka'] : []), 'outbox', 'postgresql']);
   });
 
   it('serves its OpenAPI page and its metrics without a key', async () => {

@@ -1,4 +1,4 @@
-import { log } from '@carethread/telemetry';
+import { log, untraced } from '@carethread/telemetry';
 
 /** Runs a step whenever it is woken, and at intervals in case a wake-up was lost, never two at a time. */
 export class Pump {
@@ -20,7 +20,7 @@ export class Pump {
 
   readonly wake = (): void => {
     this.woken = true;
-    if (this.timer) this.running ??= this.run();
+    if (this.timer) this.running ??= untraced(() => this.run());
   };
 
   async stop(): Promise<void> {

@@ -1,5 +1,11 @@
-import { NoSuchSubjectError } from '@carethread/store';
+import type { DomainEvent, EventType } from '@carethread/contracts';
+import { LegalHoldError, NoSuchSubjectError } from '@carethread/store';
 import type { DeadLetter, Store } from '@carethread/store';
+
+/** By these steps, what the input says is in memory. */
+const AFTER_STORING: EventType[] = ['episode.induced', 'memory.consolidated', 'input.settled'];
+
+export const inputIdOf = ({ data }: DomainEvent): string | undefined => ('inputId' in data ? data.inputId : undefined);
 
 /**
  * Sends a dead letter's event again, and lets its input go on from there. `dropped` means that nothing was left to
@@ -10,10 +16,10 @@ export async function replay(store: Store, { id, event }: DeadLetter): Promise<'
   try {
     if (event) {
       result = await store.change(event, async ({ inputs, mailbox }) => {
-        const inputId = 'inputId' in event.data ? event.data.inputId : undefined;
+        const inputId = inputIdOf(event);
         const state = inputId ? await inputs.resume(inputId) : 'resumed';
         if (state !== 'resumed') return state === 'busy' ? 'busy' : 'dropped';
-        await mailbox.emit(event.type, event.data, event.traceparent);
+        await mailbox.emit(event.type, event.data, event.traceparent, event.backfill);
         return 'replayed';
       });
     }
@@ -22,4 +28,22 @@ export async function replay(store: Store, { id, event }: DeadLetter): Promise<'
   }
   if (result !== 'busy') await store.deliveries.discard(id);
   return result;
+}
+
+/** Gives up a dead letter, and destroys its input. `held` means that a legal hold keeps both. */
+export async function discard(store: Store, { id, event }: DeadLetter): Promise<'discarded' | 'held'> {
+  const inputId = event && inputIdOf(event);
+  try {
+    if (event && inputId) {
+      await store.change(event, async ({ inputs, legalHolds }) => {
+        await legalHolds.requireNone();
+        await inputs.discard(inputId, !AFTER_STORING.includes(event.type));
+      });
+    }
+  } catch (error) {
+    if (error instanceof LegalHoldError) return 'held';
+    if (!(error instanceof NoSuchSubjectError)) throw error;
+  }
+  await store.deliveries.discard(id);
+  return 'discarded';
 }

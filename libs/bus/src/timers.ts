@@ -3,7 +3,7 @@ import { createPostgresBackend, Queue, runMigrations, Worker } from 'bullmq';
 import type { Job, PgPool } from 'bullmq';
 import { NoSuchSubjectError } from '@carethread/store';
 import type { Due, EmbeddedDatabase } from '@carethread/store';
-import { continueTrace, log } from '@carethread/telemetry';
+import { continueTrace, currentTraceparent, log, recordSpan } from '@carethread/telemetry';
 import { Pump } from './pump';
 import { redisClient } from './redis';
 
@@ -20,13 +20,17 @@ export interface TimerSource {
   run(due: Due): Promise<void>;
 }
 
+type Alarm = Due & { traceparent?: string };
+
 interface Backend {
+  /** Absent where the queues share the database. */
+  isConnected?(): boolean;
   queue(
     name: string,
-  ): Pick<Queue<Due>, 'add' | 'close'> & { on(event: 'error', listener: (error: Error) => void): unknown };
+  ): Pick<Queue<Alarm>, 'add' | 'close'> & { on(event: 'error', listener: (error: Error) => void): unknown };
   worker(
     name: string,
-    run: (job: Job<Due>) => Promise<void>,
+    run: (job: Job<Alarm>) => Promise<void>,
     concurrency: number,
   ): { close(): Promise<void>; on(event: 'error', listener: (error: Error) => void): unknown };
   close(): void;
@@ -36,6 +40,9 @@ interface Backend {
 export class Timer {
   private readonly queue: ReturnType<Backend['queue']>;
   private readonly worker: ReturnType<Backend['worker']>;
+  private readonly attributes: Record<string, string>;
+  /** The subjects whose job is running. */
+  private readonly running = new Set<string>();
   private readonly sweep = new Pump('sweeping for due work', SWEEP_MS, async () => {
     for (const due of await this.source.dueBy(new Date(Date.now() + 2 * SWEEP_MS))) await this.add(due);
   });
@@ -45,6 +52,7 @@ export class Timer {
     private readonly source: TimerSource,
   ) {
     const name = `carethread-${source.queue ?? source.service}`;
+    this.attributes = { 'messaging.system': 'bullmq', 'messaging.destination.name': name };
     this.queue = backend.queue(name);
     this.worker = backend.worker(name, ({ data }) => this.run(data), source.concurrency ?? 2);
     for (const part of [this.queue, this.worker])
@@ -55,7 +63,11 @@ export class Timer {
   /** Sets an alarm for something that the next sweep would find too late. Call it after the commit. */
   set(due: Due): void {
     if (Date.parse(due.dueAt) > Date.now() + 2 * SWEEP_MS) return;
-    this.add(due).catch((error: unknown) => log.warn({ error }, 'an alarm was left to the next sweep'));
+    // An alarm that sets the next would otherwise make one trace without end.
+    const traceparent = this.running.has(due.subjectId) ? undefined : currentTraceparent();
+    this.add({ ...due, traceparent }).catch((error: unknown) =>
+      log.warn({ error }, 'an alarm was left to the next sweep'),
+    );
   }
 
   async close(): Promise<void> {
@@ -64,24 +76,29 @@ export class Timer {
     await this.queue.close();
   }
 
-  private async add({ tenantId, subjectId, dueAt }: Due): Promise<void> {
-    const at = Date.parse(dueAt);
+  private async add({ tenantId, subjectId, dueAt, traceparent }: Alarm): Promise<void> {
+    const [at, from] = [Date.parse(dueAt), Date.now()];
     const options = {
       jobId: `${subjectId}-${at}`,
-      delay: Math.max(0, at - Date.now()),
+      delay: Math.max(0, at - from),
       removeOnComplete: true,
       removeOnFail: true,
     };
-    await this.queue.add('due', { tenantId, subjectId, dueAt }, options);
+    await this.queue.add('due', { tenantId, subjectId, dueAt, traceparent }, options);
+    recordSpan(`${this.source.service} alarm`, { kind: 'producer', from, attributes: this.attributes });
   }
 
-  private async run(due: Due): Promise<void> {
+  private async run({ traceparent, ...due }: Alarm): Promise<void> {
     const { service } = this.source;
+    const attributes = { ...this.attributes, 'carethread.service': service };
+    this.running.add(due.subjectId);
     try {
-      await continueTrace(`${service} due`, undefined, { 'carethread.service': service }, () => this.source.run(due));
+      await continueTrace(`${service} due`, traceparent, attributes, () => this.source.run(due));
     } catch (error) {
       if (!(error instanceof NoSuchSubjectError))
         log.error({ service, subjectId: due.subjectId, error }, 'due work was left to the next sweep');
+    } finally {
+      this.running.delete(due.subjectId);
     }
   }
 }
@@ -95,8 +112,9 @@ export class Timers {
     const connection = redisClient(url, tls, { maxRetriesPerRequest: null });
     connection.on('error', (error) => log.warn({ error }, 'Redis cannot be reached'));
     return new Timers({
-      queue: (name) => new Queue<Due>(name, { connection }),
-      worker: (name, run, concurrency) => new Worker<Due>(name, run, { connection, concurrency }),
+      queue: (name) => new Queue<Alarm>(name, { connection }),
+      worker: (name, run, concurrency) => new Worker<Alarm>(name, run, { connection, concurrency }),
+      isConnected: () => connection.status === 'ready',
       close: () => connection.disconnect(),
     });
   }
@@ -106,10 +124,15 @@ export class Timers {
     const connection = embedded.queuePool() as unknown as PgPool;
     await runMigrations(connection);
     return new Timers({
-      queue: (name) => new Queue(name, { connection }, createPostgresBackend) as unknown as Queue<Due>,
+      queue: (name) => new Queue(name, { connection }, createPostgresBackend) as unknown as Queue<Alarm>,
       worker: (name, run, concurrency) => new Worker(name, run, { connection, concurrency }, createPostgresBackend),
       close: () => undefined,
     });
+  }
+
+  /** Undefined unless this process keeps timers in Redis. */
+  get connected(): boolean | undefined {
+    return this.started.length > 0 ? this.backend.isConnected?.() : undefined;
   }
 
   start(source: TimerSource): Timer {

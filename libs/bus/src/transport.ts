@@ -7,9 +7,13 @@ import type { DomainEvent } from '@carethread/contracts';
 import { isOutage, NoSuchSubjectError } from '@carethread/store';
 import type { DeadLetter, Store } from '@carethread/store';
 import { continueTrace, describeError, log, metrics } from '@carethread/telemetry';
+import { inputIdOf } from './replay';
+import { type Concurrency, Slots } from './slots';
 
 const RETRY_DELAYS_MS = [100, 400];
 const OUTAGE_DELAY_MS = 1000;
+
+export const traceIdOf = (event?: DomainEvent): string | undefined => event?.traceparent?.split('-')[1];
 
 export type Burial = Omit<DeadLetter, 'id' | 'failedAt'>;
 
@@ -57,12 +61,28 @@ export abstract class Transport extends Server implements CustomTransportStrateg
   protected closing = false;
   protected receiver?: Receiver;
 
-  constructor(protected readonly store: Store) {
+  protected readonly slots: Slots;
+  /** As spans name it. */
+  protected abstract readonly system: string;
+
+  constructor(
+    protected readonly store: Store,
+    concurrency?: Concurrency,
+  ) {
     super();
+    this.slots = new Slots(concurrency);
   }
 
   /** Whether events are being sent and received. */
   abstract get ready(): boolean;
+
+  /** Whether each server or membership that the bus needs is there. */
+  checks(): Record<string, boolean> {
+    return { bus: this.ready };
+  }
+
+  /** Brings the gauges up to date, for a scrape. */
+  measure(): void {}
 
   /** Sends an event to the tenant's out topic, where there are topics. */
   abstract sendOut(tenantId: string, event: PublicEvent): Promise<void>;
@@ -91,7 +111,13 @@ export abstract class Transport extends Server implements CustomTransportStrateg
     const handler = this.getHandlerByPattern(event.type);
     if (!handler) return;
     const service = String(handler.extras?.['service']);
-    const attributes = { 'carethread.service': service, 'messaging.message.id': event.id };
+    const attributes = {
+      'carethread.service': service,
+      'messaging.system': this.system,
+      'messaging.message.id': event.id,
+    };
+    const waited = Math.max(0, Date.now() - Date.parse(event.time)) / 1000;
+    metrics.eventWait.observe({ service, precedence: event.backfill ? 'backfill' : 'live' }, waited);
     const attempt = async () =>
       lastValueFrom(this.transformToObservable(await handler(event)), { defaultValue: undefined });
 
@@ -105,7 +131,10 @@ export abstract class Transport extends Server implements CustomTransportStrateg
         if (this.closing) throw error;
         const delay = isOutage(error) ? OUTAGE_DELAY_MS : RETRY_DELAYS_MS[failures++];
         if (delay === undefined) return this.bury({ consumer: service, origin, event, error: describeError(error) });
-        log.warn({ service, eventId: event.id, error }, 'an event failed, and will be tried again');
+        log.warn(
+          { service, eventId: event.id, traceId: traceIdOf(event), error },
+          'an event failed, and will be tried again',
+        );
         await sleep(delay);
       }
     }
@@ -114,7 +143,7 @@ export abstract class Transport extends Server implements CustomTransportStrateg
   protected async bury(letter: Burial): Promise<void> {
     const { consumer, event, origin, error } = letter;
     await this.store.deliveries.bury(letter);
-    const inputId = event && 'inputId' in event.data ? event.data.inputId : undefined;
+    const inputId = event && inputIdOf(event);
     if (event && inputId) {
       await this.store
         .change(event, ({ inputs }) => inputs.fail(inputId))
@@ -124,7 +153,7 @@ export abstract class Transport extends Server implements CustomTransportStrateg
     }
     metrics.deadLetters.inc({ service: consumer });
     log.error(
-      { service: consumer, eventId: event?.id, origin, cause: error },
+      { service: consumer, eventId: event?.id, traceId: traceIdOf(event), origin, cause: error },
       'an event was set aside as a dead letter',
     );
   }

@@ -13,25 +13,44 @@ const HOUR_MS = 3_600_000;
 const file = z.string().optional();
 
 export const connectionSettings = z.object({
-  CARETHREAD_KAFKA_REPLICATION_FACTOR: z.coerce.number().int().min(1).max(32_767).optional(),
+  CARETHREAD_KAFKA_REPLICATION_FACTOR: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(32_767)
+    .optional()
+    .describe("Of the topics that Carethread creates. By default, the broker's."),
   CARETHREAD_KAFKA_PUBLIC_RETENTION: z
     .string()
     .transform((value) => Duration.fromISO(value).toMillis())
     .refine((ms) => ms >= HOUR_MS && ms <= 7 * 24 * HOUR_MS, 'must be an ISO 8601 duration from PT1H to P7D')
-    .optional(),
-  CARETHREAD_KAFKA_TLS: z.stringbool().optional(),
-  CARETHREAD_KAFKA_CA_FILE: file,
-  CARETHREAD_KAFKA_CERT_FILE: file,
-  CARETHREAD_KAFKA_KEY_FILE: file,
-  CARETHREAD_KAFKA_SASL_MECHANISM: z.string().toLowerCase().pipe(z.enum(SASL_MECHANISMS)).optional(),
-  CARETHREAD_KAFKA_USERNAME: z.string().optional(),
-  CARETHREAD_KAFKA_PASSWORD: z.string().optional(),
-  CARETHREAD_DATABASE_CA_FILE: file,
-  CARETHREAD_DATABASE_CERT_FILE: file,
-  CARETHREAD_DATABASE_KEY_FILE: file,
-  CARETHREAD_REDIS_CA_FILE: file,
-  CARETHREAD_REDIS_CERT_FILE: file,
-  CARETHREAD_REDIS_KEY_FILE: file,
+    .optional()
+    .describe("How long the [tenants' topics](events.md) keep an event, from `PT1H` to `P7D`. By default, `PT24H`."),
+  CARETHREAD_KAFKA_TLS: z
+    .stringbool()
+    .optional()
+    .describe('`true` for TLS under the public authorities. Any of the three files below implies it.'),
+  CARETHREAD_KAFKA_CA_FILE: file.describe('The authority to trust instead, in PEM.'),
+  CARETHREAD_KAFKA_CERT_FILE: file.describe('A client certificate for Kafka.'),
+  CARETHREAD_KAFKA_KEY_FILE: file.describe('Its private key.'),
+  CARETHREAD_KAFKA_SASL_MECHANISM: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(SASL_MECHANISMS))
+    .optional()
+    .describe('`plain`, `scram-sha-256` or `scram-sha-512`. `plain` without TLS needs `CARETHREAD_KAFKA_TLS=false`.'),
+  CARETHREAD_KAFKA_USERNAME: z.string().optional().describe('For SASL.'),
+  CARETHREAD_KAFKA_PASSWORD: z.string().optional().describe('For SASL.'),
+  CARETHREAD_DATABASE_CA_FILE: file.describe(
+    'The authority to trust for PostgreSQL. Each of its three files implies `sslmode=verify-full`; for a public authority, put that in the URL.',
+  ),
+  CARETHREAD_DATABASE_CERT_FILE: file.describe('A client certificate for PostgreSQL.'),
+  CARETHREAD_DATABASE_KEY_FILE: file.describe('Its private key.'),
+  CARETHREAD_REDIS_CA_FILE: file.describe(
+    'The authority to trust for Redis, whose URL must then begin with `rediss://`.',
+  ),
+  CARETHREAD_REDIS_CERT_FILE: file.describe('A client certificate for Redis.'),
+  CARETHREAD_REDIS_KEY_FILE: file.describe('Its private key.'),
 });
 
 type ConnectionSettings = z.infer<typeof connectionSettings>;

@@ -1,17 +1,18 @@
 import { Controller, Get, Header, Inject, ServiceUnavailableException } from '@nestjs/common';
-import { Transport } from '@carethread/bus';
-import { Store } from '@carethread/store';
 import { registry } from '@carethread/telemetry';
 import { Embeddings } from './embeddings';
+import { Gauges } from './gauges';
+import { Readiness } from './readiness';
 
 @Controller()
 export class HealthController {
   constructor(
-    @Inject(Store) private readonly store: Store,
-    @Inject(Transport) private readonly transport: Transport,
+    @Inject(Readiness) private readonly readiness: Readiness,
+    @Inject(Gauges) private readonly gauges: Gauges,
     @Inject(Embeddings) private readonly embeddings: Embeddings,
   ) {}
 
+  /** It waits for nothing: a restart mends neither load nor another server's outage. */
   @Get('healthz')
   alive() {
     return { status: 'alive' };
@@ -19,16 +20,15 @@ export class HealthController {
 
   @Get('readyz')
   async ready() {
-    if (!this.transport.ready) throw new ServiceUnavailableException('the event bus is not connected');
-    await this.store.ping().catch(() => {
-      throw new ServiceUnavailableException('the database does not answer');
-    });
-    return { status: 'ready', embedder: this.embeddings.state };
+    const { checks, faults } = await this.readiness.look();
+    if (faults.length > 0) throw new ServiceUnavailableException(faults.join('; '));
+    return { status: 'ready', embedder: this.embeddings.state, checks };
   }
 
   @Get('metrics')
   @Header('content-type', registry.contentType)
-  metrics() {
+  async metrics() {
+    await this.gauges.refresh();
     return registry.metrics();
   }
 }

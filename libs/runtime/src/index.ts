@@ -13,3 +13,4 @@ export { StartError } from './start-error';
 export { type SharedLayers, SharedMemory } from './shared-memory';
 export { ErasureLedger } from './erasure-ledger';
 export { loadLexicon } from './lexicon';
+export { unknownSettings } from './unknown-settings';

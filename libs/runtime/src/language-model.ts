@@ -17,5 +17,6 @@ export function languageModelOf(settings: Settings): LanguageModel | null {
     apiKey: settings.CARETHREAD_LLM_API_KEY,
     timeoutMs: settings.CARETHREAD_LLM_TIMEOUT_SECONDS * 1000,
     maxTokens: settings.CARETHREAD_LLM_MAX_TOKENS,
+    concurrency: settings.CARETHREAD_LLM_CONCURRENCY,
   });
 }

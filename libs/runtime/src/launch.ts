@@ -11,16 +11,18 @@ import { Store } from '@carethread/store';
 import { collectProcessMetrics, log, startTracing } from '@carethread/telemetry';
 import { reserveBackend } from './backend';
 import { checkKafka } from './connection-checks';
+import { drainOnSignal } from './drain';
 import { Embeddings } from './embeddings';
 import { ErasureLedger } from './erasure-ledger';
+import { Gauges } from './gauges';
 import { HealthController } from './health.controller';
 import { LANGUAGE_MODEL, languageModelOf } from './language-model';
 import { loadLexicon } from './lexicon';
 import { requireFreePort } from './port';
+import { Readiness } from './readiness';
 import { clusterOf, readSettings, SETTINGS } from './settings';
 import { SharedMemory } from './shared-memory';
-
-const DRAIN_LIMIT_MS = 12_000;
+import { unknownSettings } from './unknown-settings';
 
 export interface Launch {
   name: string;
@@ -49,10 +51,11 @@ class PlatformModule {}
 /** Starts one process: its settings, store, bus, timers and health routes around the given services. */
 export async function launch({ name, modules, embeds, whole = false, broadcast, http }: Launch): Promise<void> {
   const settings = readSettings(process.env);
-  const cluster = clusterOf(settings, whole);
-  const languageModel = languageModelOf(settings);
   log.level = settings.CARETHREAD_LOG_LEVEL;
   log.setBindings({ process: name });
+  for (const warning of unknownSettings(process.env)) log.warn(warning);
+  const cluster = clusterOf(settings, whole);
+  const languageModel = languageModelOf(settings);
   await requireFreePort(settings.CARETHREAD_HOST, settings.PORT);
   const openBackend = await reserveBackend(settings, cluster);
   if (cluster) await checkKafka(cluster);
@@ -67,6 +70,10 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
     log.error({ error }, 'the Kafka consumer stopped');
     process.exit(1);
   };
+  const concurrency = {
+    live: settings.CARETHREAD_LIVE_CONCURRENCY,
+    backfill: settings.CARETHREAD_BACKFILL_CONCURRENCY,
+  };
   const transport = cluster
     ? new KafkaTransport(backend.store, {
         brokers: cluster.brokers,
@@ -74,10 +81,12 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
         replicationFactor: settings.CARETHREAD_KAFKA_REPLICATION_FACTOR,
         publicRetentionMs: settings.CARETHREAD_KAFKA_PUBLIC_RETENTION,
         security: cluster.kafkaSecurity,
+        concurrency,
         broadcast,
         onCrash,
       })
-    : new OutboxTransport(backend.store);
+    : new OutboxTransport(backend.store, concurrency);
+  const readiness = new Readiness({ store: backend.store, timers: backend.timers, transport, serves: Boolean(http) });
 
   const providers = [
     { provide: SETTINGS, useValue: settings },
@@ -85,6 +94,8 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
     { provide: Timers, useValue: backend.timers },
     { provide: ErasureLedger, useValue: backend.ledger },
     { provide: Transport, useValue: transport },
+    { provide: Readiness, useValue: readiness },
+    { provide: Gauges, useValue: new Gauges(transport, readiness, http && backend.store) },
     { provide: Embeddings, useValue: embeddings },
     { provide: LANGUAGE_MODEL, useValue: languageModel },
     { provide: Lexicon, useValue: lexicon },
@@ -104,15 +115,8 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
   await app.listen(settings.PORT, settings.CARETHREAD_HOST);
   log.info({ mode: cluster ? 'cluster' : 'embedded' }, `ready on http://${settings.CARETHREAD_HOST}:${settings.PORT}`);
 
-  let stopping: Promise<void> | undefined;
-  const stop = async () => {
-    setTimeout(() => process.exit(1), DRAIN_LIMIT_MS);
-    // Requests that are waiting need the bus, so they end first.
-    await app.getHttpAdapter().close();
-    await app.close();
+  drainOnSignal(app, readiness, settings, async () => {
     await backend.close();
     await tracing.shutdown().catch((error: unknown) => log.warn({ error }, 'the last spans were not exported'));
-    process.exit(0);
-  };
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop()));
+  });
 }

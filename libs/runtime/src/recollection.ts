@@ -6,6 +6,7 @@ import { afterUse, recall } from '@carethread/memory';
 import type { MemorySet } from '@carethread/memory';
 import { Store } from '@carethread/store';
 import type { RecallAudit, SubjectScope } from '@carethread/store';
+import { metrics } from '@carethread/telemetry';
 import { Embeddings } from './embeddings';
 import { recallWithIntentions } from './intentions';
 import { readThinned } from './series';
@@ -42,9 +43,12 @@ export class Recollection {
     const series: ReadSeries = (metric, range) => this.store.read(ref, (scope) => readThinned(scope, metric, range));
     const ports = { subject, lexicon, series, embed: this.embeddings.embed };
     const recallFor = async (request: RecallRequest) => {
+      const stopTimer = metrics.recallSeconds.startTimer();
       const active =
         request.tasks.length > 0 ? await this.store.read(ref, ({ triggers }) => triggers.list('active')) : [];
-      return recallWithIntentions(request, active, languageOf(subject.locale), (rest) => recall(set, rest, ports));
+      return recallWithIntentions(request, active, languageOf(subject.locale), (rest) =>
+        recall(set, rest, ports),
+      ).finally(stopTimer);
     };
     return { subject, memories: set, lexicon, series, recall: recallFor };
   }

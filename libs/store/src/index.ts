@@ -32,3 +32,6 @@ export type { Shared } from './tables/shared';
 export type { ImportClaim } from './imports/claims';
 export type { ImportJob, ImportRef } from './imports/imports';
 export type { Upload } from './imports/uploads';
+export type { Precedence } from './database/schema';
+export type { Backlogs } from './tables/backlogs';
+export { precedenceOf } from './tables/input-queue';

@@ -96,3 +96,60 @@ it('returns a vector only under the model that made it', async () => {
   expect(await store.agenda.subjectsLackingVectors('model-b')).toContainEqual(ref);
   expect(await store.agenda.subjectsLackingVectors('model-a')).not.toContainEqual(ref);
 });
+
+/** Queues inputs that are named for their kind: `m1` is a live message, `b1` backfill and `c1` a consolidation. */
+async function queueOf(names) {
+  const ref = await newSubject();
+  const ids = new Map(names.split(' ').map((name) => [name, randomUUID()]));
+  const act = (use) =>
+    store.change(ref, async ({ inputs }) => {
+      await use(inputs);
+      const running = [];
+      for (const [name, id] of ids) if ((await inputs.peek(id)).status === 'running') running.push(name);
+      return running.join(' ');
+    });
+  const first = await act(async (inputs) => {
+    for (const [[kind], id] of ids)
+      await inputs.enqueue(id, { request: { kind: kind === 'c' ? 'consolidation' : 'event', backfill: kind === 'b' } });
+  });
+  const settle = (name) => act(async (inputs) => inputs.settle({ ...(await inputs.open(ids.get(name))), outcome: {} }));
+  return { first, settle, giveWay: (name) => act((inputs) => inputs.queue.giveWay(ids.get(name))) };
+}
+
+it.each([
+  ['m1 m2 c1 m3', 'm1 m2 c1 m3', ['m1', 'm2', 'c1', 'm3', '']],
+  ['b1 b2 m1 m2', 'm1 m2 b1 b2', ['b1 m1', 'b1 m2', 'b1', 'b2', '']],
+  ['m1 b1 b2 m2', 'm1 b1 m2 b2', ['m1', 'b1 m2', 'm2', 'b2', '']],
+  ['b1 c1 m1 m2', 'b1 m1 c1 m2', ['b1 m1', 'm1', 'c1', 'm2', '']],
+])('of the inputs %s, settled as %s, runs %j', async (names, order, expected) => {
+  const { first, settle } = await queueOf(names);
+  const running = [first];
+  for (const name of order.split(' ')) running.push(await settle(name));
+  expect(running).toEqual(expected);
+});
+
+it('lets an input give way to the backfill that it overtook, and only to that', async () => {
+  const { settle, giveWay } = await queueOf('b1 m1 m2');
+  const running = [await giveWay('m1'), await settle('m2'), await settle('b1'), await giveWay('m1')];
+  expect(running).toEqual(['b1 m2', 'b1', 'm1', 'm1']);
+  expect((await store.backlogs()).inputs).toMatchObject([{ name: 'barrier', count: 1 }]);
+});
+
+it('prunes in batches, oldest first, and only what has expired', async () => {
+  const marks = [12, 11, 10, 9, 7].map((days) => ({
+    tenant_id: tenantId,
+    consumer: 'pruned',
+    event_id: randomUUID(),
+    handled_at: new Date(Date.now() - days * 86_400_000),
+  }));
+  await database.insertInto('inbox').values(marks).execute();
+  const prune = async () => [
+    await store.agenda.prune(3),
+    await database.selectFrom('inbox').selectAll().where('consumer', '=', 'pruned').orderBy('handled_at').execute(),
+  ];
+  expect([await prune(), await prune()]).toEqual([
+    [true, marks.slice(3)],
+    [false, marks.slice(4)],
+  ]);
+  expect(await store.topics.prune()).toBe(false);
+});

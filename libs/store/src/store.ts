@@ -19,6 +19,8 @@ import { Routing } from './routing/routing';
 import { packOldRows, verifyPacked } from './series/old-rows';
 import { SubjectScope } from './subject-scope';
 import { Agenda } from './tables/agenda';
+import { backlogsOf } from './tables/backlogs';
+import type { Backlogs } from './tables/backlogs';
 import { Deliveries } from './tables/deliveries';
 import { StaleMemoriesError } from './tables/memories';
 import { MemoryCache } from './tables/memory-cache';
@@ -56,6 +58,8 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   readonly routing: Routing;
   readonly erasures: Erasures;
   readonly retention: Retention;
+  /** When a subject's transaction last committed, which shows that a busy database is not a dead one. */
+  answeredAt = 0;
   private readonly master: MasterKey;
   private readonly cache = new MemoryCache();
 
@@ -122,9 +126,10 @@ export class Store extends EventEmitter<{ outbox: [] }> {
 
   /** Commits a handler's writes, its events and its mark of having run together, or does nothing if it has run. */
   handleOnce<T>(consumer: string, event: DomainEvent, use: Use<T>): Promise<T | undefined> {
-    return this.change(event, async (scope) =>
-      (await scope.mailbox.markHandled(consumer, event.id)) ? use(scope) : undefined,
-    );
+    return this.change(event, async (scope) => {
+      scope.mailbox.inBackfill = event.backfill === true;
+      return (await scope.mailbox.markHandled(consumer, event.id)) ? use(scope) : undefined;
+    });
   }
 
   /** A transaction on the layers that a tenant's subjects share. */
@@ -149,6 +154,10 @@ export class Store extends EventEmitter<{ outbox: [] }> {
     return unreadImports(this.database);
   }
 
+  backlogs(): Promise<Backlogs> {
+    return backlogsOf(this.database);
+  }
+
   close(): Promise<void> {
     return this.database.destroy();
   }
@@ -158,6 +167,7 @@ export class Store extends EventEmitter<{ outbox: [] }> {
       const scope = new SubjectScope(await this.subjects.sessionOf(db, address, mode), this.cache, this.options);
       return { result: await use(scope), emitted: scope.mailbox.emitted };
     });
+    this.answeredAt = Date.now();
     if (emitted) this.emit('outbox');
     return result;
   }

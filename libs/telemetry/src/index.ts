@@ -1,3 +1,12 @@
 export { describeError, log } from './log';
 export { collectProcessMetrics, metrics, registry } from './metrics';
-export { contextFrom, continueTrace, currentTraceparent, startTracing, tracer } from './tracing';
+export {
+  contextFrom,
+  continueTrace,
+  currentTraceparent,
+  isTraced,
+  recordSpan,
+  startTracing,
+  tracer,
+  untraced,
+} from './tracing';

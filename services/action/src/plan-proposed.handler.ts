@@ -18,10 +18,11 @@ export class PlanProposedHandler {
 
   @OnEvent('action', 'plan.proposed')
   async handle(event: DomainEvent<'plan.proposed'>): Promise<void> {
-    const { input, view, incomplete, triggers } = await this.store.read(event, async (scope) => ({
+    const { input, view, incomplete, overtook, triggers } = await this.store.read(event, async (scope) => ({
       input: await scope.inputs.open(event.data.inputId),
       view: await this.recollection.viewOf(scope),
       incomplete: await scope.inputs.anyFailed(),
+      overtook: await scope.inputs.queue.hasOvertaken(event.data.inputId),
       triggers: await scope.triggers.list(),
     }));
     if (!input) return;
@@ -35,6 +36,7 @@ export class PlanProposedHandler {
       plan,
       context,
       incomplete,
+      overtook,
       triggers,
       backfill: input.request.backfill,
     };

@@ -6,6 +6,7 @@ import type { DomainEvent, InputRequest, Instant, Memory, WindowLog } from '@car
 import { Embeddings } from '@carethread/runtime';
 import { Store, untilFresh } from '@carethread/store';
 import type { LoadedMemories, OpenInput, SubjectRef, SubjectScope } from '@carethread/store';
+import { metrics } from '@carethread/telemetry';
 import { observationsUpTo } from './observations';
 import { type Consolidation, consolidate, undo, type WindowInput } from './window';
 
@@ -32,7 +33,8 @@ export class WindowRunner {
     return untilFresh(async () => {
       const now = new Date().toISOString();
       const open = await this.store.read(ref, ({ windows }) => windows.open());
-      const due = new Set(open.filter(({ dueAt }) => dueAt <= now).flatMap(({ pendingIds }) => pendingIds));
+      const ripe = open.filter(({ dueAt }) => dueAt <= now);
+      const due = new Set(ripe.flatMap(({ pendingIds }) => pendingIds));
       if (due.size === 0) return;
       const decision = await this.decide(ref, now, 'schedule', () => Promise.resolve(due));
       const vectors = await this.vectorsFor(decision);
@@ -41,6 +43,7 @@ export class WindowRunner {
         if (!(await consume(scope, due))) return;
         const window = await commit(scope, decision, vectors);
         await scope.mailbox.emit('memory.consolidated', { windowId: window.id });
+        for (const { dueAt } of ripe) metrics.windowDelay.observe((Date.now() - Date.parse(dueAt)) / 1000);
       });
     });
   }

@@ -12,6 +12,7 @@ import { AccessLogController } from './access/log/access-log.controller';
 import { RequestLog } from './access/log/request-log';
 import { Importer } from './imports/importer';
 import { ImportsController } from './imports/imports.controller';
+import { Admission } from './inputs/admission';
 import { Housekeeping } from './inputs/housekeeping';
 import { InputSettledHandler } from './inputs/input-settled.handler';
 import { Intake } from './inputs/intake';
@@ -73,6 +74,7 @@ import { TOPIC_PROVIDERS } from './topics/providers';
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     AccessLog,
+    Admission,
     Authenticator,
     Gate,
     Limits,

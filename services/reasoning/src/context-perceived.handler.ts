@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Controller, Inject } from '@nestjs/common';
 import { OnEvent } from '@carethread/bus';
-import { messageOf } from '@carethread/contracts';
+import { messageOf, rankOf } from '@carethread/contracts';
 import type { DomainEvent } from '@carethread/contracts';
 import { Recollection } from '@carethread/runtime';
 import { Store } from '@carethread/store';
@@ -25,8 +25,11 @@ export class ContextPerceivedHandler {
     const { plan, context } = await makePlan({ ...view, ...message });
 
     await this.store.handleOnce('reasoning', event, async (scope) => {
-      const id = randomUUID();
       const { utterance, remember } = message;
+      // What is to be forgotten may be in the backfill that this message overtook. Only a red flag comes before that.
+      const forgets = utterance.statements.some(({ kind }) => kind === 'forget');
+      if (forgets && rankOf(plan.urgency) < rankOf('urgent') && (await scope.inputs.queue.giveWay(input.id))) return;
+      const id = randomUUID();
       await this.recollection.record(scope, {
         id,
         at: utterance.occurredAt,

@@ -1,8 +1,9 @@
 import { runMain, StartError } from '@carethread/runtime';
 import { audit } from './audit';
 import { backUp, restore, rotateKey } from './backups';
+import { discardDeadLetters, listDeadLetters, replayDeadLetters } from './dead-letters';
 import { demo } from './demo/demo';
-import { listDeadLetters, migrate, replayDeadLetters } from './maintenance';
+import { migrate } from './maintenance';
 import { serve } from './serve';
 
 const COMMANDS: Record<string, (...rest: string[]) => Promise<void>> = {
@@ -14,6 +15,7 @@ const COMMANDS: Record<string, (...rest: string[]) => Promise<void>> = {
   'rotate-key': rotateKey,
   'dead-letters': listDeadLetters,
   replay: replayDeadLetters,
+  discard: discardDeadLetters,
   audit,
 };
 

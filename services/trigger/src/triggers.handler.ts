@@ -6,6 +6,7 @@ import type { DomainEvent, Instant, Notification, Outcome, Trigger, TriggerBody 
 import { redact } from '@carethread/language';
 import { Store } from '@carethread/store';
 import type { OpenInput, SubjectRef, SubjectScope } from '@carethread/store';
+import { metrics } from '@carethread/telemetry';
 import { newsIn, tellOfCorrections } from './alerts/corrections';
 import { Desk } from './alerts/desk';
 import type { Happening } from './evaluate/advance';
@@ -139,8 +140,9 @@ export class TriggersHandler {
       await this.desk.checkTriggers(scope, now);
       const played: Trigger[] = [];
       for (const trigger of await scope.triggers.list('active')) {
-        if (trigger.nextAt && trigger.nextAt <= now)
-          played.push((await play(scope, trigger, [{ at: trigger.nextAt, tick: true }], now)).trigger);
+        if (!trigger.nextAt || trigger.nextAt > now) continue;
+        metrics.triggerLateness.observe((Date.parse(now) - Date.parse(trigger.nextAt)) / 1000);
+        played.push((await play(scope, trigger, [{ at: trigger.nextAt, tick: true }], now)).trigger);
       }
       return played;
     });

@@ -8,8 +8,14 @@ export class Backlog {
   private bytes = 0;
   private end?: bigint;
 
+  constructor(private readonly mostRecords = FULL.records) {}
+
+  get size(): number {
+    return this.unfinished.size;
+  }
+
   get full(): boolean {
-    return this.unfinished.size >= FULL.records || this.bytes >= FULL.bytes;
+    return this.unfinished.size >= this.mostRecords || this.bytes >= FULL.bytes;
   }
 
   /** Where to start again after a crash: everything before it has finished. */

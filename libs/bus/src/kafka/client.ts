@@ -11,7 +11,10 @@ export interface KafkaSecurity {
   sasl?: { mechanism: (typeof SASL_MECHANISMS)[number]; username: string; password: string };
 }
 
-export const HEARTBEAT_MS = 2000;
+const HEARTBEAT_MS = 2000;
+
+/** After a crash, what finished within this time is delivered again. */
+export const COMMIT_MS = 1000;
 
 export const CONSUMER_OPTIONS = {
   allowAutoTopicCreation: false,

@@ -35,6 +35,8 @@ const envelope = z.object({
   /** The store's own id for the subject, never the caller's. */
   subjectId: z.uuid(),
   traceparent: z.string().optional(),
+  /** It is a step of a backfill, which gives way to live work. */
+  backfill: z.boolean().optional(),
 });
 
 export type DomainEvent<T extends EventType = EventType> = Omit<z.infer<typeof envelope>, 'type'> & {

@@ -12,6 +12,8 @@ export interface EndpointOptions {
   timeoutMs: number;
   /** For each response. */
   maxTokens: number;
+  /** A call beyond this many fails at once, so that a slow endpoint cannot tie up every handler. */
+  concurrency?: number;
 }
 
 async function connect({ baseUrl, model, apiKey }: EndpointOptions) {
@@ -43,6 +45,7 @@ const isTransportError = (error: unknown) => error instanceof TypeError && error
 /** A model behind any server that speaks OpenAI's chat completions. The SDK is loaded at the first call. */
 export class Endpoint implements LanguageModel {
   private connection?: Promise<Connection>;
+  private open = 0;
 
   constructor(private readonly options: EndpointOptions) {}
 
@@ -96,6 +99,11 @@ export class Endpoint implements LanguageModel {
 
   private async call<T>({ purpose, deadline }: Prompt, work: (connection: Connection) => Promise<T>): Promise<T> {
     const connection = await (this.connection ??= connect(this.options));
+    if (this.open >= (this.options.concurrency ?? Infinity)) {
+      metrics.modelCalls.inc({ purpose, result: 'shed' });
+      throw new ModelFault('rate-limited');
+    }
+    this.open += 1;
     try {
       const result = await work(connection);
       metrics.modelCalls.inc({ purpose, result: 'ok' });
@@ -105,6 +113,8 @@ export class Endpoint implements LanguageModel {
       metrics.modelCalls.inc({ purpose, result: fault.reason });
       log.warn({ purpose, cause: fault.reason, status: fault.status }, 'the language model gave no usable answer');
       throw fault;
+    } finally {
+      this.open -= 1;
     }
   }
 }

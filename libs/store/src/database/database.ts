@@ -3,11 +3,12 @@ import type { PostgresPool } from 'kysely';
 import pg from 'pg';
 import { log } from '@carethread/telemetry';
 import type { Schema } from './schema';
+import { traceStatement } from './statement-spans';
 
 export type Database = Kysely<Schema>;
 
 export const databaseOn = (pool: PostgresPool): Database =>
-  new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+  new Kysely<Schema>({ dialect: new PostgresDialect({ pool }), log: traceStatement });
 
 /** A PostgreSQL server with pgvector. */
 export function connectDatabase(url: string): Database {

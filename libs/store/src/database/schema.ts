@@ -25,6 +25,9 @@ interface Revision extends Owned {
   body: Sealed;
 }
 
+/** `live` overtakes `backfill`. A `barrier` overtakes nothing. */
+export type Precedence = 'live' | 'barrier' | 'backfill';
+
 export type InputStatus = 'queued' | 'running' | 'settled' | 'failed';
 
 export interface Schema extends ImportTables, AccessSchema, RoutingSchema {
@@ -96,6 +99,7 @@ export interface Schema extends ImportTables, AccessSchema, RoutingSchema {
     seq: Generated<number>;
     kind: InputKind;
     status: InputStatus;
+    precedence: Generated<Precedence>;
     transient: boolean;
     once_key: Sealed | null;
     work: Sealed | null;
@@ -167,7 +171,7 @@ export interface Schema extends ImportTables, AccessSchema, RoutingSchema {
     expires_at: OptionalTime;
   };
   topic_tenants: { tenant_id: string; since: Stamp };
-  outbox: { seq: Generated<number>; tenant_id: string; producer: string; event: Json };
+  outbox: { seq: Generated<number>; tenant_id: string; producer: string; event: Json; backfill: Generated<boolean> };
   inbox: { tenant_id: string; consumer: string; event_id: string; handled_at: Stamp };
   tool_catalogue: { singleton: Generated<boolean>; tools: string };
   dead_letters: { id: string; consumer: string; origin: string; event: Json | null; error: string; failed_at: Stamp };

@@ -110,9 +110,9 @@ export class Imports {
     await this.proceed({ ...job, inputId: undefined, status: concludes && !overtaken ? concludes : job.status });
   }
 
-  /** Whether its step was set aside as a dead letter. */
+  /** Whether its step was set aside as a dead letter, which may since have been discarded. */
   async isStalled({ inputId }: ImportJob): Promise<boolean> {
-    return inputId !== undefined && (await this.inputs.collect(inputId))?.status === 'failed';
+    return inputId !== undefined && ((await this.inputs.peek(inputId))?.status ?? 'failed') === 'failed';
   }
 
   private async enqueue(job: ImportJob): Promise<void> {

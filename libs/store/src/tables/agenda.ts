@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Instant } from '@carethread/contracts';
 import type { Database } from '../database/database';
+import { type Expiry, pruneBatch } from '../database/pruning';
 import { asSystem } from '../database/transactions';
 import type { SubjectRef } from './session';
 
@@ -8,6 +9,20 @@ export type Due = SubjectRef & { dueAt: Instant };
 
 const REF = ['tenant_id as tenantId', 'subject_id as subjectId'] as const;
 const SWEEP_LIMIT = 10_000;
+
+const EXPIRIES: Expiry[] = [
+  // Not to be remembered, and its caller never came back.
+  {
+    table: 'inputs',
+    column: 'received_at',
+    keptFor: '3 minutes',
+    only: sql`transient and status in ('settled', 'failed')`,
+  },
+  // A day longer than the broker keeps an event.
+  { table: 'inbox', column: 'handled_at', keptFor: '8 days' },
+  // Malformed, so there is nothing to replay.
+  { table: 'dead_letters', column: 'failed_at', keptFor: '30 days', only: sql`event is null` },
+];
 
 const toDue = ({ dueAt, ...ref }: SubjectRef & { dueAt: Date | null }): Due => ({
   ...ref,
@@ -51,19 +66,10 @@ export class Agenda {
     );
   }
 
-  /** Deletes unremembered inputs whose caller never came back, and inbox marks older than the broker keeps events. */
-  prune(): Promise<void> {
-    return asSystem(this.database, async (db) => {
-      await db
-        .deleteFrom('inputs')
-        .where('transient', '=', true)
-        .where('status', 'in', ['settled', 'failed'])
-        .where('received_at', '<', sql<Date>`now() - interval '3 minutes'`)
-        .execute();
-      await db
-        .deleteFrom('inbox')
-        .where('handled_at', '<', sql<Date>`now() - interval '8 days'`)
-        .execute();
-    });
+  /** Deletes a batch of each kind of row that has expired. True if more may be left. */
+  async prune(batch?: number): Promise<boolean> {
+    let more = false;
+    for (const expiry of EXPIRIES) more = (await pruneBatch(this.database, expiry, batch)) || more;
+    return more;
   }
 }

@@ -28,15 +28,18 @@ const remove = (db: Database, seqs: number[]) => db.deleteFrom('outbox').where('
 export class Deliveries {
   constructor(private readonly database: Database) {}
 
-  /** For the one process that delivers everything: deletes the rows that are `done`, and returns the next that are not `busy`. */
-  exchange(done: number[], busy: number[]): Promise<OutboxRow[]> {
+  /**
+   * For the one process that delivers everything: deletes the rows that are `done`, and returns the next that are not
+   * `busy`. Live rows and backfill each have their own room, so that neither hides the other.
+   */
+  exchange(done: number[], busy: number[], room = { live: BATCH, backfill: BATCH }): Promise<OutboxRow[]> {
+    const next = (backfill: boolean, limit: number) =>
+      sql`(select seq, event from outbox where backfill = ${backfill} and seq <> all(${`{${busy.join()}}`}::text::bigint[])
+        order by seq limit ${limit})`;
     return asSystem(this.database, async (db) => {
       if (done.length > 0) await remove(db, done);
-      const all = db.selectFrom('outbox').select(['seq', 'event']);
-      return (busy.length > 0 ? all.where('seq', 'not in', busy) : all)
-        .orderBy('seq')
-        .limit(Math.max(0, BATCH - busy.length))
-        .execute();
+      const query = sql<OutboxRow>`select * from (${next(false, room.live)} union all ${next(true, room.backfill)}) next order by seq`;
+      return (await query.execute(db)).rows;
     });
   }
 

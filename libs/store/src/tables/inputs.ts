@@ -1,8 +1,8 @@
-import { ENTRY_EVENTS } from '@carethread/contracts';
 import type { InputKind, Instant, Outcome, Work } from '@carethread/contracts';
 import { currentTraceparent } from '@carethread/telemetry';
 import type { Cipher } from '../crypto/cipher';
 import type { InputStatus } from '../database/schema';
+import { InputQueue, precedenceOf } from './input-queue';
 import type { Mailbox } from './mailbox';
 import type { Session } from './session';
 
@@ -36,17 +36,22 @@ function isContact({ request }: Work): boolean {
   return !request.backfill && (spoke || request.kind === 'observations');
 }
 
-/** Each subject's queue of inputs. One runs at a time, so that every turn sees the one before. */
+/** A subject's inputs, from their arrival until they settle. */
 export class Inputs {
+  readonly queue: InputQueue;
+
   constructor(
     private readonly session: Session,
     private readonly mailbox: Mailbox,
-  ) {}
+  ) {
+    this.queue = new InputQueue(session, mailbox);
+  }
 
-  async enqueue(id: string, work: Work): Promise<void> {
+  async enqueue(id: string, work: Work): Promise<{ waits: boolean }> {
     const { db, owner, cipher } = this.session;
     const once = cipher.newKey();
-    const waits = await this.any('running');
+    const precedence = precedenceOf(work.request);
+    const waits = !(await this.queue.mayStart(precedence));
     await db
       .insertInto('inputs')
       .values({
@@ -54,6 +59,7 @@ export class Inputs {
         id,
         kind: work.request.kind,
         status: waits ? 'queued' : 'running',
+        precedence,
         transient: isTransient(work),
         once_key: once.wrapped,
         work: once.cipher.sealCompact(work, LARGE_WORK_BYTES),
@@ -67,7 +73,8 @@ export class Inputs {
         .where('id', '=', owner.subject_id)
         .execute();
     }
-    if (!waits) await this.mailbox.emit(ENTRY_EVENTS[work.request.kind], { inputId: id });
+    if (!waits) await this.queue.announce({ id, kind: work.request.kind, precedence });
+    return { waits };
   }
 
   /** Undefined unless the input is running, as when an event is delivered again after it settled. */
@@ -157,6 +164,25 @@ export class Inputs {
     }
   }
 
+  /** Deletes a failed input. With `reusable`, the caller may send it again under the same ids. */
+  async discard(id: string, reusable: boolean): Promise<void> {
+    const { db, owner } = this.session;
+    const deleted = await db
+      .deleteFrom('inputs')
+      .where('id', '=', id)
+      .where('status', '=', 'failed')
+      .returning('id')
+      .execute();
+    if (deleted.length > 0 && reusable)
+      await db.deleteFrom('caller_ids').where('subject_id', '=', owner.subject_id).where('input_id', '=', id).execute();
+  }
+
+  /** As `collect`, without its outcome, and leaving it in place. */
+  async peek(id: string): Promise<InputState | undefined> {
+    const [row] = await this.states().where('id', '=', id).execute();
+    return row && this.stateOf({ ...row, outcome: null });
+  }
+
   async anyRunning(): Promise<boolean> {
     return this.any('running');
   }
@@ -178,15 +204,7 @@ export class Inputs {
 
   private async finish(id: string): Promise<void> {
     await this.mailbox.emit('input.settled', { inputId: id });
-    const next = await this.rows()
-      .select(['id', 'kind', 'traceparent'])
-      .where('status', '=', 'queued')
-      .orderBy('seq')
-      .limit(1)
-      .executeTakeFirst();
-    if (!next) return;
-    await this.update(next.id).set({ status: 'running' }).execute();
-    await this.mailbox.emit(ENTRY_EVENTS[next.kind], { inputId: next.id }, next.traceparent ?? undefined);
+    await this.queue.advance();
   }
 
   private async any(status: InputStatus): Promise<boolean> {

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Instant } from '@carethread/contracts';
 import type { Cipher } from '../crypto/cipher';
 import type { Database } from '../database/database';
+import { pruneBatch } from '../database/pruning';
 import { asSystem, asTenant, tenantIds } from '../database/transactions';
 import { subjectDigestOf } from '../erasure/entry';
 import type { SubjectRef } from './session';
@@ -138,13 +139,9 @@ export class Topics {
     });
   }
 
-  async prune(): Promise<void> {
-    await asSystem(this.database, (db) =>
-      db
-        .deleteFrom('topic_receipts')
-        .where('expires_at', '<', sql<Date>`now()`)
-        .execute(),
-    );
+  /** True if more may be left. */
+  prune(): Promise<boolean> {
+    return pruneBatch(this.database, { table: 'topic_receipts', column: 'expires_at', keptFor: '0' });
   }
 
   private digestsOf(tenantId: string, { of, content }: Receipt) {

@@ -1,5 +1,5 @@
 import { line } from '../compose';
 import type { ReplyPart } from './turn';
 
-export const incompleteness: ReplyPart = ({ incomplete, voice }) =>
-  incomplete ? { lines: [line(voice.say('incomplete'))] } : undefined;
+export const incompleteness: ReplyPart = ({ incomplete, overtook, voice }) =>
+  incomplete || overtook ? { lines: [line(voice.say(incomplete ? 'incomplete' : 'overtook'))] } : undefined;

@@ -21,6 +21,8 @@ export interface ActRequest {
   knowledge?: KnowledgeIndex;
   /** An earlier input of this subject failed, so the reply must say that memory may be incomplete. */
   incomplete?: boolean;
+  /** The message overtook backfill, so the reply must say so too. */
+  overtook?: boolean;
 }
 
 export interface Turn extends ActRequest {

@@ -18,6 +18,7 @@ unknown.result: "I can't find the result in what you've told me."
 unknown.advice: "I can't judge that, and nothing you've told me settles it. Your doctor or pharmacist can."
 advice.lead: "That is one for your doctor or pharmacist, but this bears on it."
 incomplete: Something that you sent earlier could not be processed, so my memory may be incomplete.
+overtook: I am still taking in your earlier history, so my memory may be incomplete.
 
 quote: 'On {date} {who} said: “{words}”[ ({since})]'
 quote.corrected: you corrected part of this later

@@ -18,6 +18,7 @@ unknown.result: 你的记录里没找到结果。
 unknown.advice: 这个我判断不了，你以前的记录里也没有答案，可以问问医生或药师。
 advice.lead: 这个要问医生或药师，不过有相关的记录。
 incomplete: 你之前发来的内容有一部分没能处理，我的记忆可能不完整。
+overtook: 你之前的历史记录还在整理中，我的记忆可能不完整。
 
 quote: '{date}{who}说过：“{words}”[（{since}）]'
 quote.corrected: 其中有内容后来更正过

@@ -11,6 +11,7 @@ import type { ImportOptions, ImportReport, Instant } from '@carethread/contracts
 import type { Entry } from '@carethread/formats';
 import { IdConflictError, Store } from '@carethread/store';
 import type { ImportJob, SubjectAddress, SubjectRef, SubjectScope, Upload } from '@carethread/store';
+import { Admission } from '../inputs/admission';
 import { Settlements } from '../inputs/settlements';
 import { found, now } from '../routes/presentation';
 import { withinLimit } from './file-stream';
@@ -71,14 +72,20 @@ export class Importer {
   constructor(
     @Inject(Store) private readonly store: Store,
     @Inject(Settlements) private readonly settlements: Settlements,
+    @Inject(Admission) private readonly admission: Admission,
   ) {}
 
   async take(subject: SubjectAddress, file: ImportFile, options: ImportOptions = {}): Promise<ImportReport> {
     return this.finished(await this.accept(subject, file, options));
   }
 
-  /** Resolves once the file is durable, and before it is known to be readable. */
-  async accept(subject: SubjectAddress, file: ImportFile, options: ImportOptions = {}): Promise<AcceptedImport> {
+  /** Resolves once the file is durable, and before it is known to be readable. A `refusable` one is subject to back-pressure. */
+  async accept(
+    subject: SubjectAddress,
+    file: ImportFile,
+    options: ImportOptions = {},
+    { refusable = false } = {},
+  ): Promise<AcceptedImport> {
     const ref = await this.store.read(subject, (scope) => Promise.resolve(scope.ref));
     const upload = await this.store.uploads.write(ref.tenantId, withinLimit(bytesOf(file)), ref);
     let taken = false;
@@ -88,6 +95,7 @@ export class Importer {
         const first = await scope.imports.named(job.name);
         if (first && first.digest !== job.digest) throw new IdConflictError(job.name);
         if (!first) await scope.imports.start(job);
+        if (!first && refusable) await this.admission.admit(scope, options.backfill ? 'backfill' : 'live');
         taken = !first;
         return { ref, id: job.name };
       });

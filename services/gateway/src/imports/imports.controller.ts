@@ -37,7 +37,12 @@ export class ImportsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     const sentBy = role === 'subject' || role === 'caregiver' ? role : undefined;
-    const accepted = await this.importer.accept(name, { body: fileIn(reply.request) }, { ...query, sentBy });
+    const accepted = await this.importer.accept(
+      name,
+      { body: fileIn(reply.request) },
+      { ...query, sentBy },
+      { refusable: true },
+    );
     return this.answer(name, accepted, reply, () => this.importer.finished(accepted));
   }
 

@@ -11,8 +11,8 @@ export class Housekeeping implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(@Inject(Store) store: Store) {
     this.pump = new Pump('pruning', EVERY_MS, async () => {
-      await store.agenda.prune();
-      await store.topics.prune();
+      const more = [await store.agenda.prune(), await store.topics.prune()];
+      return more.includes(true);
     });
   }
 

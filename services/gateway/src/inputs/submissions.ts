@@ -7,8 +7,9 @@ import {
   InternalServerErrorException,
 } from '@nestjs/common';
 import type { InputKind, Outcome } from '@carethread/contracts';
-import { Store } from '@carethread/store';
+import { precedenceOf, Store } from '@carethread/store';
 import type { InputState, SubjectAddress, SubjectRef, SubjectScope } from '@carethread/store';
+import { Admission } from './admission';
 import { answerOf } from './answers';
 import { Settlements } from './settlements';
 import type { Write } from './write';
@@ -40,6 +41,7 @@ export class Submissions {
   constructor(
     @Inject(Store) private readonly store: Store,
     @Inject(Settlements) private readonly settlements: Settlements,
+    @Inject(Admission) private readonly admission: Admission,
   ) {}
 
   /** Resolves once the write's effects can be read, with the body that its route answers with. */
@@ -53,8 +55,11 @@ export class Submissions {
     return this.store.change(subject, async (scope) => {
       const id = randomUUID();
       const first = await firstUse(scope, write, id, deliveryId);
-      if (!first) await scope.inputs.enqueue(id, await write.work(scope, id));
-      return { ref: scope.ref, id: first ?? id, repeat: first !== undefined };
+      if (first) return { ref: scope.ref, id: first, repeat: true };
+      const work = await write.work(scope, id);
+      const { waits } = await scope.inputs.enqueue(id, work);
+      if (waits) await this.admission.admit(scope, precedenceOf(work.request));
+      return { ref: scope.ref, id, repeat: false };
     });
   }
 

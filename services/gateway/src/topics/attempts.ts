@@ -4,8 +4,8 @@ import { NoSuchSubjectError } from '@carethread/store';
 import { problemOf } from '../http/problem.filter';
 
 const RETRY_DELAYS_MS = [100, 400];
-/** The database is down, or the services are behind. Neither is the event's fault. */
-const PASSING = [503, 504];
+/** The database is down, or the services are behind, or a queue is full. None is the event's fault. */
+const PASSING = [429, 503, 504];
 
 export type Problem = ReturnType<typeof problemOf>;
 

@@ -127,6 +127,14 @@ function clinicSuite(product) {
     await clinic.awaited(({ data }) => /over 32 MB/.test(data.detail));
   });
 
+  it('reads on after a backlog has made it pause', async () => {
+    const ada = randomUUID();
+    const bulky = [1, 2].map(() => ({ ...enrolment(ada), padding: ' '.repeat(9 * 2 ** 20) }));
+    await clinic.produce(bulky.map(structured), { compression: CompressionTypes.GZIP });
+    await clinic.awaited(({ causationid }) => causationid === bulky[1].id);
+    expect((await clinic.ask([enrolment(ada)])).map(kindOf)).toEqual(['input.accepted']);
+  });
+
   it('takes the tenant from the topic, whatever the event says', async () => {
     const { id, apiKey } = await product.api.call('POST', '/v1/tenants', { name: 'Other' });
     const ada = randomUUID();

@@ -16,18 +16,37 @@ describe('with a scripted language model', () => {
     await product.create({
       CARETHREAD_LLM_BASE_URL: endpoint.url,
       CARETHREAD_LLM_MODEL: 'scripted',
+      CARETHREAD_LLM_INSIDE: 'false',
       CARETHREAD_LLM_API_KEY: 'endpoint-secret',
       CARETHREAD_LLM_TIMEOUT_SECONDS: '100',
       CARETHREAD_EMBEDDING_MODEL: 'none',
       ...FAIRNESS_SETTINGS,
     });
     ada = await product.api.subject();
+    await ada.post('consents', { purpose: 'outside-llm', decision: 'permit' });
     await ada.say('I take ramipril 5 mg once a day.', '2024-02-01');
     await ada.say('My ramipril was increased to 10 mg.', '2024-05-01');
   });
   afterAll(async () => {
     await endpoint.stop();
     await product.destroy();
+  });
+
+  it('sends an outside model nothing about a subject who has not consented, or no longer does', async () => {
+    const ben = await product.api.subject();
+    async function requestsFor() {
+      const before = endpoint.heard.length;
+      const { warnings = [] } = await ben.say('I take ramipril 5 mg once a day. What dose am I on?');
+      return {
+        sent: endpoint.heard.length > before,
+        warned: warnings.some((warning) => warning.includes('consented')),
+      };
+    }
+    expect(await requestsFor()).toEqual({ sent: false, warned: true });
+    await ben.post('consents', { purpose: 'outside-llm', decision: 'permit' });
+    expect(await requestsFor()).toEqual({ sent: true, warned: false });
+    await ben.post('consents', { purpose: 'outside-llm', decision: 'deny' });
+    expect(await requestsFor()).toEqual({ sent: false, warned: true });
   });
 
   it('keeps a proposal that quotes the text, and none that does not', async () => {

@@ -6,6 +6,7 @@ import { backupSuite } from './suites/backup';
 import { accessKeysSuite } from './suites/access-keys';
 import { accessMatrixSuite } from './suites/access-matrix';
 import { badInputSuite } from './suites/bad-input';
+import { consentSuite } from './suites/consent';
 import { consolidationSuite } from './suites/consolidation';
 import { conversationSuite } from './suites/conversation';
 import { erasureSuite } from './suites/erasure';
@@ -52,6 +53,7 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('access by route', () => accessMatrixSuite(product));
   describe('access by key', () => accessKeysSuite(product));
   describe('topics', () => topicsSuite(product));
+  describe('consent', () => consentSuite(product));
   describe('operations', () => operationsSuite(product));
   describe('storage', () => storageSuite(product));
   describe('traces of text', () => tracesOfTextSuite(product));

@@ -19,6 +19,9 @@ const HOLDERS = {
   'worklist:read': STAFF,
   'worklist:write': STAFF,
   'records:route': STAFF,
+  'consent:read': ['admin', 'subject'],
+  'consent:write': ['admin', 'subject'],
+  'emergency:open': ['clinician'],
   'knowledge:read': [...PATIENT, 'caregiver'],
   'settings:read': ['admin'],
   'settings:write': ['admin'],
@@ -36,7 +39,9 @@ const CEILINGS = [
   [/^GET \/v1\/subjects\/\{subject\}\/audit$/, ['admin', 'auditor', 'subject']],
   [/^GET \/v1\/(audit|erasures)/, ['admin', 'auditor']],
   [/^GET \/v1\/subjects\/.*legal-hold$/, ['admin', 'service', 'subject']],
-  [/legal-hold|retention/, ['admin']],
+  [/legal-hold|retention|consent-settings/, ['admin']],
+  [/^POST .*emergency-access$/, ['clinician']],
+  [/\{subject\}\/(consents|grants|emergency-access)/, ['admin', 'subject']],
   [/^DELETE \/v1\/subjects\/\{subject\}$/, ['admin', 'service', 'subject']],
   [/^PUT \/v1\/subjects\/\{subject\}$|worklist/, STAFF],
   [/^\w+ \/v1\/subjects/, PATIENT],
@@ -143,6 +148,8 @@ export function accessMatrixSuite(product) {
         const seen = `${who}: ${route.name}`;
         expect(JSON.stringify(answer.body), seen).not.toMatch(new RegExp(`quillwort|${ada.id}`));
         if (!aboutSubject(route)) return;
+        // The other tenant's admin is stopped by its role first.
+        if (who === 'tenant' && route.needs.includes('emergency:open')) return expect(answer.status, seen).toBe(403);
         // Another tenant may have a subject of that id, so its request is validated before the subject is missed.
         expect(who === 'tenant' && !body ? [400, 404] : [404], seen).toContain(answer.status);
       });

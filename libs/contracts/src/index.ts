@@ -15,3 +15,4 @@ export * from './api/erasure';
 export * from './api/imports';
 export * from './api/series';
 export * from './api/routing';
+export * from './api/consent';

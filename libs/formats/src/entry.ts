@@ -1,5 +1,5 @@
 // What every reader makes of a file: a stream of entries that no longer depend on its format.
-import type { Finding, Instant, Quantity, ReadingClaim, Subject } from '@carethread/contracts';
+import type { Finding, Instant, Quantity, ReadingClaim, SensitivityLabel, Subject } from '@carethread/contracts';
 
 export type Identifier = NonNullable<Subject['identifiers']>[number];
 
@@ -42,6 +42,8 @@ export interface RecordEntry {
   text: string;
   /** None for an item that is only history, such as a result in words. */
   findings: Finding[];
+  /** Sensitivity labels that its words would not give it. */
+  labels?: SensitivityLabel[];
 }
 
 /** Free text for the language pipeline, not yet redacted. */

@@ -4,3 +4,4 @@ export * from './lifetime';
 export { MemorySet } from './memory-set';
 export * from './recall';
 export * from './series';
+export * from './sensitivity';

@@ -1,7 +1,7 @@
 export { type Backend, reserveBackend } from './backend';
 export { keptSecret } from './data-folder';
 export { Embeddings } from './embeddings';
-export { LANGUAGE_MODEL } from './language-model';
+export { LANGUAGE_MODEL, mayConsult } from './language-model';
 export { launch } from './launch';
 export { RateCounter } from './rate-counter';
 export { Recollection, type SubjectView } from './recollection';

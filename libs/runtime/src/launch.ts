@@ -64,7 +64,7 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
 
   const lexicon = loadLexicon(settings);
   const embeddings = embeds ? await Embeddings.load(settings) : Embeddings.unused;
-  const backend = await openBackend({ producer: name, embeddingModel: embeddings.model });
+  const backend = await openBackend({ producer: name, embeddingModel: embeddings.model, lexicon });
   if (http && !whole) await backend.ledger.untilHonoured();
   const onCrash = (error: Error) => {
     log.error({ error }, 'the Kafka consumer stopped');

@@ -17,6 +17,8 @@ import type { SharedLayers } from './shared-memory';
 export interface SubjectView {
   subject: Subject;
   memories: MemorySet;
+  /** For a restricted caller: all of them, for safety checks whose results name nothing. */
+  wholeMemories?: MemorySet;
   lexicon: Lexicon;
   series: ReadSeries;
   recall: (request: RecallRequest) => Promise<Recall>;
@@ -37,7 +39,7 @@ export class Recollection {
   }
 
   /** The subject's own layers, which are all that a recall needs. */
-  async ownViewOf({ ref, subject, memories }: SubjectScope): Promise<SubjectView> {
+  async ownViewOf({ ref, subject, memories, clearance, whole }: SubjectScope): Promise<SubjectView> {
     const { lexicon } = this;
     const { set } = await memories.load();
     const series: ReadSeries = (metric, range) => this.store.read(ref, (scope) => readThinned(scope, metric, range));
@@ -50,11 +52,12 @@ export class Recollection {
         recall(set, rest, ports),
       ).finally(stopTimer);
     };
-    return { subject, memories: set, lexicon, series, recall: recallFor };
+    const wholeMemories = clearance && (await whole.memories.load()).set;
+    return { subject, memories: set, wholeMemories, lexicon, series, recall: recallFor };
   }
 
   /** Stores a recall's audit, and the use of any memory that lapses when unused. Needs the subject's lock. */
-  async record({ recalls, memories }: SubjectScope, audit: RecallAudit): Promise<void> {
+  async record({ whole: { recalls, memories } }: SubjectScope, audit: RecallAudit): Promise<void> {
     await recalls.record(audit);
     const loaded = await memories.load();
     const used = audit.verdicts.flatMap(({ id, admitted }) => (admitted && loaded.set.get(id)) || []);

@@ -79,6 +79,12 @@ export const settingsSchema = z.object({
       'An OpenAI-compatible endpoint, such as `http://127.0.0.1:8081/v1`. **Health text is sent to it**: see [language-model.md](language-model.md). Without it no language model is used.',
     ),
   CARETHREAD_LLM_MODEL: z.string().optional().describe("The model's name at that endpoint. Give both or neither."),
+  CARETHREAD_LLM_INSIDE: z
+    .stringbool()
+    .optional()
+    .describe(
+      "Whether the endpoint is part of your deployment: by default, only on loopback. An outside one gets nothing without a subject's [consent](consent.md#an-outside-language-model). Set `false` for a local proxy to a hosted model.",
+    ),
   CARETHREAD_LLM_API_KEY: secret.optional().describe('Sent to it as a bearer token.'),
   CARETHREAD_LLM_TIMEOUT_SECONDS: count
     .max(600)

@@ -4,6 +4,16 @@ export class StoreSetupError extends Error {}
 /** The subject never existed in this tenant, or has been erased. */
 export class NoSuchSubjectError extends Error {}
 
+/** The subject's consent, or the lack of a grant, bars it. */
+export class WithheldError extends Error {
+  constructor(
+    readonly reason: 'consent' | 'grant',
+    message = "this needs the subject's whole record, and the caller may see only part of it",
+  ) {
+    super(message);
+  }
+}
+
 /** A caller's id was used before with another body. */
 export class IdConflictError extends Error {
   constructor(readonly id: string) {

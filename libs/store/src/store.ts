@@ -1,9 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { sql } from 'kysely';
-import type { DomainEvent, WorklistQuery } from '@carethread/contracts';
+import type { Lexicon } from '@carethread/clinical';
+import type { DomainEvent, Requester, WorklistQuery } from '@carethread/contracts';
 import { AccessEntries } from './access/access-entries';
 import { backUp } from './backup/backup';
 import { restore } from './backup/restore';
+import { Consents } from './consent/consents';
+import { hiddenWork } from './consent/hidden-work';
+import { admit } from './consent/veil';
 import { MasterKey } from './crypto/master-key';
 import { admitMasterKey, installMasterKey, rotateMasterKey } from './crypto/rotation';
 import type { Database } from './database/database';
@@ -41,6 +45,8 @@ export interface StoreOptions {
   producer: string;
   /** Vectors of any other model are ignored. */
   embeddingModel?: string;
+  /** Gives sensitivity labels. The default is the standard one. */
+  lexicon?: Lexicon;
 }
 
 type Use<T> = (scope: SubjectScope) => Promise<T>;
@@ -58,6 +64,7 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   readonly routing: Routing;
   readonly erasures: Erasures;
   readonly retention: Retention;
+  readonly consents: Consents;
   /** When a subject's transaction last committed, which shows that a busy database is not a dead one. */
   answeredAt = 0;
   private readonly master: MasterKey;
@@ -80,6 +87,7 @@ export class Store extends EventEmitter<{ outbox: [] }> {
     this.routing = new Routing(database, this.master);
     this.erasures = new Erasures(database, this.master);
     this.retention = new Retention(database);
+    this.consents = new Consents(database, this.subjects);
   }
 
   async migrate(): Promise<string[]> {
@@ -145,9 +153,10 @@ export class Store extends EventEmitter<{ outbox: [] }> {
     return asTenant(this.database, tenantId, (db) => use(new Webhooks(db, tenantId, this.master)));
   }
 
-  /** `only` limits it to the subjects with those ids of the caller's. */
-  worklist(tenantId: string, query: WorklistQuery, only?: string[]) {
-    return asTenant(this.database, tenantId, (db) => worklistPage(db, this.master, query, only));
+  /** `only` limits it to the subjects with those ids of the caller's, and `reader` to what each lets it see. */
+  async worklist(tenantId: string, query: WorklistQuery, only?: string[], reader?: Requester) {
+    const standIns = reader && (await hiddenWork(this, tenantId, query, reader));
+    return asTenant(this.database, tenantId, (db) => worklistPage(db, this.master, query, only, standIns));
   }
 
   unreadImports(): Promise<ImportRef[]> {
@@ -164,7 +173,10 @@ export class Store extends EventEmitter<{ outbox: [] }> {
 
   private async transact<T>(address: SubjectAddress, mode: 'read' | 'lock', use: Use<T>): Promise<T> {
     const { result, emitted } = await asTenant(this.database, address.tenantId, async (db) => {
-      const scope = new SubjectScope(await this.subjects.sessionOf(db, address, mode), this.cache, this.options);
+      const session = await this.subjects.sessionOf(db, address, mode);
+      const carried = 'clearance' in address ? address.clearance : undefined;
+      const clearance = address.reader ? admit(address.reader, session) : carried;
+      const scope = await new SubjectScope(session, this.cache, this.options).within(clearance);
       return { result: await use(scope), emitted: scope.mailbox.emitted };
     });
     this.answeredAt = Date.now();

@@ -1,4 +1,7 @@
-import type { Subject } from '@carethread/contracts';
+import { Lexicon } from '@carethread/clinical';
+import type { Clearance, Requester, Subject } from '@carethread/contracts';
+import { Permits } from './consent/permits';
+import { admit, Veil } from './consent/veil';
 import { LegalHolds } from './erasure/legal-holds';
 import { MemoryErasures } from './erasure/memory-erasures';
 import { Claims } from './imports/claims';
@@ -20,10 +23,15 @@ import { WebhookCalls, Webhooks } from './tables/webhooks';
 import { Windows } from './tables/windows';
 import { Worklist } from './tables/worklist';
 
-/** Everything stored about one subject, within one transaction. */
+/** Everything stored about one subject, within one transaction; for a restricted caller, all that it may see. */
 export class SubjectScope {
   readonly ref: SubjectRef;
   readonly subject: Subject;
+  /** The same transaction with nothing left out. What is read through it must not reach a restricted caller. */
+  readonly whole: SubjectScope;
+  readonly veil?: Veil;
+  readonly clearance?: Clearance;
+  readonly permits: Permits;
   readonly shared: Shared;
   readonly legalHolds: LegalHolds;
   readonly erasures: MemoryErasures;
@@ -44,13 +52,27 @@ export class SubjectScope {
   readonly webhooks: Webhooks;
   readonly webhookCalls: WebhookCalls;
 
-  constructor(session: Session, cache: MemoryCache, options: { producer: string; embeddingModel?: string }) {
-    this.ref = { tenantId: session.owner.tenant_id, subjectId: session.owner.subject_id };
+  constructor(
+    private readonly session: Session,
+    private readonly cache: MemoryCache,
+    private readonly options: { producer: string; embeddingModel?: string; lexicon?: Lexicon },
+    whole?: SubjectScope,
+  ) {
+    const clearance = session.veil?.clearance;
+    this.ref = {
+      tenantId: session.owner.tenant_id,
+      subjectId: session.owner.subject_id,
+      ...(clearance && { clearance }),
+    };
+    this.whole = whole ?? this;
+    this.veil = session.veil;
+    this.clearance = clearance;
+    this.permits = new Permits(session);
     this.subject = session.subject;
     this.shared = new Shared(session.db, session.owner.tenant_id);
     this.legalHolds = new LegalHolds(session.db, session.master, this.ref.tenantId, this.ref.subjectId);
     this.erasures = new MemoryErasures(session);
-    this.mailbox = new Mailbox(session, options.producer);
+    this.mailbox = whole?.mailbox ?? new Mailbox(session, options.producer);
     this.inputs = new Inputs(session, this.mailbox);
     this.callerIds = new CallerIds(session);
     this.imports = new Imports(session, this.inputs);
@@ -66,5 +88,19 @@ export class SubjectScope {
     this.worklist = new Worklist(session);
     this.webhooks = new Webhooks(session.db, session.owner.tenant_id, session.master);
     this.webhookCalls = new WebhookCalls(session);
+  }
+
+  /** The same transaction as a caller with this clearance sees it. Call it before writing memories. */
+  async within(clearance: Clearance | undefined): Promise<SubjectScope> {
+    if (!clearance) return this;
+    const { session, cache, options, whole } = this;
+    const { set } = await whole.memories.load();
+    const veil = await Veil.over(session, set, options.lexicon ?? Lexicon.standard(), clearance);
+    return new SubjectScope({ ...session, veil }, cache, options, whole);
+  }
+
+  /** As `within`, for a requester who is refused nothing, and only shown less. */
+  seenBy(requester: Requester): Promise<SubjectScope> {
+    return this.within(admit(requester, this.session));
   }
 }

@@ -23,11 +23,11 @@ export class ToolRequestedHandler implements OnModuleInit {
 
   @OnEvent('action', 'tool.requested')
   async handle(event: DomainEvent<'tool.requested'>): Promise<void> {
-    const { input, view, incomplete } = await this.store.read(event, async (scope) => ({
-      input: await scope.inputs.open(event.data.inputId),
-      view: await this.recollection.viewOf(scope),
-      incomplete: await scope.inputs.anyFailed(),
-    }));
+    const { input, view, incomplete } = await this.store.read(event, async (scope) => {
+      const input = await scope.inputs.open(event.data.inputId);
+      const view = await this.recollection.viewOf(await scope.within(input?.clearance));
+      return { input, view, incomplete: await scope.inputs.anyFailed() };
+    });
     if (input?.request.kind !== 'tool') return;
     const { request } = input;
     const context = { ...view, at: request.at, voice: voiceOf(view.subject, request.at) };

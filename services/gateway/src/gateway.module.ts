@@ -10,6 +10,10 @@ import { Limits } from './access/limits/limits';
 import { AccessLog } from './access/log/access-log';
 import { AccessLogController } from './access/log/access-log.controller';
 import { RequestLog } from './access/log/request-log';
+import { ConsentCheck } from './consent/consent-check';
+import { ConsentsController } from './consent/consents.controller';
+import { EmergencyController } from './consent/emergency.controller';
+import { GrantsController } from './consent/grants.controller';
 import { Importer } from './imports/importer';
 import { ImportsController } from './imports/imports.controller';
 import { Admission } from './inputs/admission';
@@ -69,12 +73,16 @@ import { TOPIC_PROVIDERS } from './topics/providers';
     AdministrationController,
     KeysController,
     AccessLogController,
+    ConsentsController,
+    GrantsController,
+    EmergencyController,
     InputSettledHandler,
   ],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     AccessLog,
     Admission,
+    ConsentCheck,
     Authenticator,
     Gate,
     Limits,

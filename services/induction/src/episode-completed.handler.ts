@@ -5,8 +5,10 @@ import type { DomainEvent } from '@carethread/contracts';
 import { Embeddings, ErasureLedger } from '@carethread/runtime';
 import { Store, untilFresh } from '@carethread/store';
 import { completeErasure } from './erasure/complete-erasure';
+import { induceWithin } from './induce-within';
 import { induceInput, withdrawnBy } from './induce-input';
 import { settleReadings } from './settle-readings';
+import { Screen } from '@carethread/memory';
 
 /** More of a record's history than this is left to the backlog, so that an import does not wait for the embedder. */
 const MOST_EMBEDDED_AT_ONCE = 20;
@@ -36,7 +38,9 @@ export class EpisodeCompletedHandler {
       }),
     );
     if (!input) return;
-    const induction = induceInput(input, { subject, memories: loaded.set, lexicon: this.lexicon, demotions });
+    const basis = { subject, memories: loaded.set, lexicon: this.lexicon, demotions };
+    const screen = input.clearance && (await Screen.of(loaded.set, this.lexicon, input.clearance));
+    const induction = screen ? induceWithin(screen, input, basis) : induceInput(input, basis);
     const { put, erase, entries } = induction;
     const reworded = put.filter(({ id, text }) => loaded.set.get(id)?.text !== text);
     const vectors = await this.embeddings.vectorsFor(

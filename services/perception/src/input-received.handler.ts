@@ -1,9 +1,9 @@
 import { Controller, Inject, type OnModuleInit } from '@nestjs/common';
 import { OnEvent } from '@carethread/bus';
 import { Lexicon } from '@carethread/clinical';
-import type { DomainEvent, RawUtterance } from '@carethread/contracts';
+import type { Clearance, DomainEvent, RawUtterance, Subject } from '@carethread/contracts';
 import type { LanguageModel } from '@carethread/models';
-import { LANGUAGE_MODEL } from '@carethread/runtime';
+import { LANGUAGE_MODEL, mayConsult } from '@carethread/runtime';
 import { warmUp } from '@carethread/language';
 import { Store } from '@carethread/store';
 import type { OpenInput } from '@carethread/store';
@@ -13,6 +13,8 @@ import { withProposals } from './propose';
 import { observationsIn, readUtterances } from './read-utterances';
 import type { Reader } from './read-utterances';
 import { storeReadings } from './store-readings';
+import { givenLabelsOf } from '@carethread/memory';
+import { SENSITIVITY_LABELS } from '@carethread/contracts';
 
 function wordsOf({ id, request }: OpenInput, { memories }: Reader): RawUtterance[] {
   if (request.kind === 'message') return [request.utterance];
@@ -31,9 +33,19 @@ function wordsOf({ id, request }: OpenInput, { memories }: Reader): RawUtterance
       text,
       tasks: target.fingerprint.tasks,
       entities: [],
+      labels: givenLabelsOf(target, memories),
     },
   ];
 }
+
+const NO_CONSENT =
+  'no language model was used: it is outside this deployment, and the subject has not consented to that';
+
+/** A stranger's words are not completed from memory, since the reply says back what it understood. */
+const clearanceFor = ({ request, clearance }: OpenInput, { kind }: Subject): Clearance | undefined =>
+  kind === 'person' && request.kind === 'message' && request.utterance.speaker.role === 'other'
+    ? { withheld: [...SENSITIVITY_LABELS], closed: true }
+    : clearance;
 
 @Controller()
 export class InputReceivedHandler implements OnModuleInit {
@@ -50,15 +62,20 @@ export class InputReceivedHandler implements OnModuleInit {
 
   @OnEvent('perception', 'input.received')
   async handle(event: DomainEvent<'input.received'>): Promise<void> {
-    const { input, reader } = await this.store.read(event, async ({ inputs, memories, subject, triggers }) => ({
-      input: await inputs.open(event.data.inputId),
-      reader: {
-        subject,
-        lexicon: this.lexicon,
-        memories: (await memories.load()).set,
-        triggers: await triggers.list(),
-      },
-    }));
+    const { input, reader, model } = await this.store.read(event, async (scope) => {
+      const input = await scope.inputs.open(event.data.inputId);
+      const { subject, memories, triggers } = await scope.within(input && clearanceFor(input, scope.subject));
+      return {
+        input,
+        model: this.model && mayConsult(this.model, scope) ? this.model : null,
+        reader: {
+          subject,
+          lexicon: this.lexicon,
+          memories: (await memories.load()).set,
+          triggers: await triggers.list(),
+        },
+      };
+    });
     if (!input) return;
     const { request } = input;
     if (request.kind === 'import') return this.importSteps.take(event, input, request.importId);
@@ -66,7 +83,8 @@ export class InputReceivedHandler implements OnModuleInit {
       return this.store.handleOnce('perception', event, (scope) => storeReadings(scope, input, request));
     const read = await readUtterances(wordsOf(input, reader), reader);
     const permitted = await underLegalHold(read, () => this.store.read(event, ({ legalHolds }) => legalHolds.list()));
-    const { utterances, warning } = await withProposals(permitted, request, reader, this.model);
+    const barred = model !== this.model && read.length > 0 ? NO_CONSENT : undefined;
+    const { utterances, warning = barred } = await withProposals(permitted, request, reader, model);
     if (warning) input.outcome.warnings = [...(input.outcome.warnings ?? []), warning];
 
     await this.store.handleOnce('perception', event, async ({ inputs, mailbox }) => {

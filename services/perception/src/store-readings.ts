@@ -3,16 +3,21 @@ import type { OpenInput, SubjectScope } from '@carethread/store';
 
 /** A batch holds no words, so it passes induction by, and takes along only what triggers and alerts will look at. */
 export async function storeReadings(
-  { observations, inputs, mailbox }: SubjectScope,
+  scope: SubjectScope,
   input: OpenInput,
   request: Extract<InputRequest, { kind: 'observations' }>,
 ): Promise<void> {
+  const { observations, inputs, mailbox } = scope;
   const added = await observations.add(request.observations);
+  // Calling a reading a duplicate would tell its sender what a hidden series holds.
+  const { hiddenMetrics = [] } = (await scope.within(input.clearance)).veil ?? {};
+  const isHidden = ({ metric }: { metric: string }) => hiddenMetrics.includes(metric);
+  const accepted = added.length - added.filter(isHidden).length + request.observations.filter(isHidden).length;
   await inputs.save({
     ...input,
     request: { ...request, observations: [] },
     observations: request.backfill ? [] : added,
-    outcome: { ...input.outcome, accepted: added.length, duplicates: request.observations.length - added.length },
+    outcome: { ...input.outcome, accepted, duplicates: request.observations.length - accepted },
   });
   await mailbox.emit('episode.induced', { inputId: input.id });
   // New readings bear on patterns, and have no memory to open a window with but the input's own id.

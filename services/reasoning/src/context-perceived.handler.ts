@@ -16,10 +16,10 @@ export class ContextPerceivedHandler {
 
   @OnEvent('reasoning', 'context.perceived')
   async handle(event: DomainEvent<'context.perceived'>): Promise<void> {
-    const { input, view } = await this.store.read(event, async (scope) => ({
-      input: await scope.inputs.open(event.data.inputId),
-      view: await this.recollection.viewOf(scope),
-    }));
+    const { input, view } = await this.store.read(event, async (scope) => {
+      const input = await scope.inputs.open(event.data.inputId);
+      return { input, view: await this.recollection.viewOf(await scope.within(input?.clearance)) };
+    });
     if (!input) return;
     const message = messageOf(input);
     const { plan, context } = await makePlan({ ...view, ...message });
@@ -35,6 +35,7 @@ export class ContextPerceivedHandler {
         at: utterance.occurredAt,
         verdicts: context.verdicts,
         query: remember ? utterance.text : undefined,
+        clearance: input.clearance,
       });
       await scope.inputs.save({
         ...input,

@@ -36,7 +36,13 @@ export async function worldOf(scope: SubjectScope, trigger: Trigger, instants: I
     readings.set(metric, series.sort(byTime));
   }
   const lastHeardAt = leaves.some((leaf) => 'silence' in leaf) ? await scope.inputs.lastHeardAt() : undefined;
-  return { timeZone, since: trigger.asked?.at ?? trigger.createdAt, lastHeardAt, readings };
+  return {
+    timeZone,
+    since: trigger.asked?.at ?? trigger.createdAt,
+    lastHeardAt,
+    resumedAt: scope.subject.statusSince,
+    readings,
+  };
 }
 
 /** Takes the new readings out of the stored series, to be played one by one. A daily metric is played as its day's total. */

@@ -12,7 +12,9 @@ import { Desk } from './alerts/desk';
 import type { Happening } from './evaluate/advance';
 import { enrol } from './groups/enrol';
 import { eventsHeard, reviseTriggers, schedule, setTriggers } from './intentions/apply';
+import { isMissed, passOver } from './pause';
 import { play } from './play';
+import { isActive } from '@carethread/contracts';
 
 type Settling = DomainEvent<'episode.induced' | 'trigger.requested' | 'memory.consolidated'>;
 
@@ -32,7 +34,7 @@ function happeningsOf({ id, request, observations = [], revised = [] }: OpenInpu
 
 async function react(scope: SubjectScope, input: OpenInput, now: Instant, lexicon: Lexicon): Promise<Effect> {
   await reviseTriggers(scope, input, now);
-  const active = await scope.triggers.list('active');
+  const active = isActive(scope.subject) ? await scope.triggers.list('active') : [];
   const happenings = [...happeningsOf(input), ...(await eventsHeard(scope, input, active, lexicon))];
   const triggers: Trigger[] = [];
   const notifications: Notification[] = [];
@@ -117,7 +119,9 @@ export class TriggersHandler {
       const notifications = [...(await this.desk.alert(scope, input, now)), ...(effect.outcome.notifications ?? [])];
       await this.desk.checkDisputes(scope, input, now);
       // Only these two answer with their notifications, and a copy that nobody reads would outlive a "forget".
-      const told = ['message', 'event'].includes(input.request.kind) ? notifications : undefined;
+      // A stranger is not told what the subject's own triggers say.
+      const own = notifications.filter(({ kind }) => kind === 'alert' || !input.outcome.plan?.closed);
+      const told = ['message', 'event'].includes(input.request.kind) ? own : undefined;
       if (input.request.kind === 'import')
         await scope.imports.stepTaken(input.request.importId, input.id, input.importStep?.concludes);
       await scope.inputs.settle({
@@ -141,6 +145,10 @@ export class TriggersHandler {
       const played: Trigger[] = [];
       for (const trigger of await scope.triggers.list('active')) {
         if (!trigger.nextAt || trigger.nextAt > now) continue;
+        if (isMissed(scope.subject, trigger.createdAt, trigger.nextAt)) {
+          played.push(await passOver(scope, trigger, now));
+          continue;
+        }
         metrics.triggerLateness.observe((Date.parse(now) - Date.parse(trigger.nextAt)) / 1000);
         played.push((await play(scope, trigger, [{ at: trigger.nextAt, tick: true }], now)).trigger);
       }

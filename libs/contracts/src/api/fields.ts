@@ -1,7 +1,7 @@
 // The fields that several routes share.
 import { Duration, IANAZone } from 'luxon';
 import { z } from 'zod';
-import { SPEAKER_ROLES } from '../model';
+import { SENSITIVITY_LABELS, SPEAKER_ROLES } from '../model';
 
 export const LIMITS = {
   textChars: 32_000,
@@ -59,6 +59,8 @@ export const timeZone = z
   });
 
 export const speaker = z.strictObject({ role: z.enum(SPEAKER_ROLES), name: callerId.optional() });
+
+export const labels = z.array(z.enum(SENSITIVITY_LABELS)).max(SENSITIVITY_LABELS.length);
 
 export const fraction = z.number().min(0).max(1);
 

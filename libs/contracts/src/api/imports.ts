@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Clearance } from '../model';
 import { callerId, timeZone } from './fields';
 
 export const IMPORT_LIMITS = { bytes: 4 * 2 ** 30, skippedRows: 100, warnings: 50 } as const;
@@ -69,4 +70,6 @@ export type ImportReport = z.infer<typeof importReport>;
 export interface ImportOptions extends ImportQuery {
   /** For a file from someone who does not speak for the clinic: its records count as their word. */
   sentBy?: 'subject' | 'caregiver';
+  /** Its sender's, if restricted: no other restricted caller may read its report. */
+  clearance?: Clearance;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SUBJECT_STATUSES } from '../model';
 import type { Decay, Priority } from '../model';
 import * as field from './fields';
 
@@ -16,7 +17,10 @@ export const subjectBody = z.strictObject({
   birthDate: z.iso.date().optional(),
   sex: z.enum(['female', 'male', 'other', 'unknown']).optional(),
   groups: z.array(field.callerId).max(100).optional(),
+  status: z.enum(SUBJECT_STATUSES).optional().describe('Left out, it stays as it was.'),
 });
+
+const labels = field.labels.optional().describe('Sensitivity labels, besides those that its words give it.');
 
 export const messageBody = z.strictObject({
   id: field.callerId.optional(),
@@ -26,6 +30,7 @@ export const messageBody = z.strictObject({
   remember: z.boolean().default(true).describe('When false, none of the text outlives the response.'),
   budgetChars: field.budgetChars,
   backfill: field.backfill,
+  labels,
   ...field.situation,
 });
 
@@ -67,6 +72,7 @@ const memoryItem = z.strictObject({
   trust: field.fraction.optional(),
   decay: decay.optional(),
   priority: priority.optional(),
+  labels,
   ...field.situation,
 });
 

@@ -1,7 +1,7 @@
 // What the routes answer. These feed the OpenAPI document, and the end-to-end tests parse real answers with them.
 import { z } from 'zod';
 import { erasureReceipt } from './erasure';
-import { MODEL_FAULT_CAUSES, PROFILE_SECTIONS, URGENCIES } from '../model';
+import { MODEL_FAULT_CAUSES, PROFILE_SECTIONS, SENSITIVITY_LABELS, URGENCIES } from '../model';
 
 const instant = z.iso.datetime();
 const ids = z.array(z.string());
@@ -35,11 +35,13 @@ export const memory = z.looseObject({
   recordedAt: instant,
   revision: z.int(),
   sourceIds: ids,
+  labels: z.array(z.enum(SENSITIVITY_LABELS)).optional(),
 });
 
 export const profile = z.looseObject({
   ...Object.fromEntries(PROFILE_SECTIONS.map((section) => [section, z.array(memory)])),
   allergyStatus: z.enum(['unknown', 'none-known', 'listed']),
+  restricted: z.literal(true).optional().describe('The caller may not see every label, so a list may be incomplete.'),
   conflicts: z.array(memory).optional().describe('Drugs on which a record and the subject disagree.'),
 });
 

@@ -1,5 +1,6 @@
 // The CloudEvents on a tenant's own topics. Unlike internal events, they carry health text and the caller's ids.
 import { z } from 'zod';
+import { consentBody } from '../api/consent';
 import { erasureReceipt } from '../api/erasure';
 import { callerId, timeZone } from '../api/fields';
 import { importQuery } from '../api/imports';
@@ -44,6 +45,7 @@ export const IN_EVENTS = {
     data: correctionBody.safeExtend({ readingId: callerId }),
   },
   'carethread.event.v1': { summary: 'Report an event that triggers may wait for', data: eventBody },
+  'carethread.consent.v1': { summary: "Record the subject's decision on a purpose", data: consentBody },
   'carethread.erasure.v1': {
     summary: 'Erase a subject and everything stored about it',
     data: z.strictObject({}).nullish(),

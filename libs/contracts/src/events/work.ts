@@ -3,6 +3,7 @@ import type { ErasureReceipt } from '../api/erasure';
 import type { ToolBody, ToolOutcome } from '../api/tools';
 import type { TriggerBody } from '../api/triggers';
 import type {
+  Clearance,
   InductionEntry,
   Instant,
   NewReading,
@@ -115,6 +116,8 @@ export interface Outcome {
   notifications?: Notification[];
   /** Of every kind of input, unlike `notifications`: they hold no text. */
   notificationIds?: string[];
+  /** What it was made under, for a restricted caller. */
+  clearance?: Clearance;
   warnings?: string[];
 }
 
@@ -135,6 +138,8 @@ export interface ImportStep {
 /** Everything but `outcome` is destroyed when the input settles. */
 export interface Work {
   request: InputRequest;
+  /** The sender's, if restricted. The services answer it from no more than this lets them see. */
+  clearance?: Clearance;
   utterances?: Utterance[];
   /** The observations that this input added. */
   observations?: Observation[];

@@ -10,3 +10,4 @@ export type * from './trigger';
 export * from './when';
 export type * from './work-item';
 export * from './access';
+export * from './consent';

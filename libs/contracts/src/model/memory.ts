@@ -154,6 +154,7 @@ export interface Episode extends MemoryFrame {
   retracted: string[];
   /** What the caller said about it, which the facts that rest on it inherit. */
   given?: Utterance['given'];
+  labels?: Utterance['labels'];
   imported?: Utterance['imported'];
   /** What a window did to it and was undone, which later windows therefore leave undone. */
   undone?: ('merged' | 'linked')[];

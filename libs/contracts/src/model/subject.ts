@@ -12,6 +12,8 @@ export interface Speaker {
   name?: string;
 }
 
+export const SUBJECT_STATUSES = ['active', 'inactive', 'transferred', 'deceased'] as const;
+
 /** A person, or an agent, whose memory is kept. */
 export interface Subject {
   id: string;
@@ -22,4 +24,10 @@ export interface Subject {
   birthDate?: string;
   sex?: 'female' | 'male' | 'other' | 'unknown';
   groups?: string[];
+  /** Active when absent. */
+  status?: (typeof SUBJECT_STATUSES)[number];
+  /** When the status last changed. */
+  statusSince?: Instant;
 }
+
+export const isActive = ({ status = 'active' }: Pick<Subject, 'status'>): boolean => status === 'active';

@@ -1,6 +1,7 @@
 import type { Decay, Priority } from './memory';
 import type { Statement } from './statement';
 import type { Instant, Speaker } from './subject';
+import type { SensitivityLabel } from './consent';
 
 /** One message, or one item of a batch of memories, as perception hands it on. */
 export interface Utterance {
@@ -16,6 +17,8 @@ export interface Utterance {
   tasks: string[];
   entities: string[];
   confidence?: number;
+  /** Those that the caller gave. The rest are worked out on reading. */
+  labels?: SensitivityLabel[];
   /** What the caller said about it, on the memories route. */
   given?: { reasoning?: string; authority?: string; trust?: number; decay?: Decay; priority?: Priority };
   /** For an item or a note of an imported file. */

@@ -12,6 +12,7 @@ export interface EndpointOptions {
   timeoutMs: number;
   /** For each response. */
   maxTokens: number;
+  outside?: boolean;
   /** A call beyond this many fails at once, so that a slow endpoint cannot tie up every handler. */
   concurrency?: number;
 }
@@ -48,6 +49,10 @@ export class Endpoint implements LanguageModel {
   private open = 0;
 
   constructor(private readonly options: EndpointOptions) {}
+
+  get outside(): boolean {
+    return this.options.outside ?? false;
+  }
 
   deadline(): AbortSignal {
     return AbortSignal.timeout(this.options.timeoutMs);

@@ -33,6 +33,8 @@ export interface ModelTool {
 
 /** Both calls reject with a `ModelFault`. Never make one inside a database transaction. */
 export interface LanguageModel {
+  /** Someone other than the operator runs it. */
+  readonly outside?: boolean;
   /** Starts the clock for one piece of work. */
   deadline(): AbortSignal;
   ask<T>(prompt: Prompt, schema: z.ZodType<T>): Promise<T>;

@@ -72,6 +72,8 @@ export interface Schema extends ImportTables, AccessSchema, RoutingSchema {
     published_seq: Generated<number>;
     published: ColumnType<unknown, never, string>;
     answering_until: OptionalTime;
+    terms: Sealed | null;
+    grantees: string[] | null;
     created_at: Stamp;
   };
   shared: {
@@ -93,6 +95,8 @@ export interface Schema extends ImportTables, AccessSchema, RoutingSchema {
     repeats: Generated<boolean>;
   };
   legal_holds: { tenant_id: string; subject_id: string | null; placed_at: Stamp; reason: Sealed };
+  permits: Owned & { id: string; seq: Generated<number>; body: Sealed };
+  consent_settings: { tenant_id: string; opt_in: boolean };
   retention: { tenant_id: string; periods: Json; next_at: Stamp };
   inputs: Owned & {
     id: string;

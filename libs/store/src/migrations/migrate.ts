@@ -9,6 +9,7 @@ import { routing } from './0004-routing';
 import { access } from './0005-access';
 import { topics } from './0006-topics';
 import { erasure } from './0007-erasure';
+import { consent } from './0008-consent';
 import { operations } from './0010-operations';
 
 /** A released migration is never edited: a change is a new entry. */
@@ -20,6 +21,7 @@ const SCRIPTS = {
   '0005-access': access,
   '0006-topics': topics,
   '0007-erasure': erasure,
+  '0008-consent': consent,
   '0010-operations': operations,
 };
 

@@ -1,5 +1,6 @@
 import type { Observation } from '@carethread/contracts';
 import { thinned } from '@carethread/memory';
+import { WithheldError } from '../errors';
 import { batchesOf } from '../tables/session';
 import type { Session } from '../tables/session';
 import { OpenDays } from './day';
@@ -25,7 +26,9 @@ export class DayRows {
   constructor(readonly session: Session) {}
 
   select() {
-    return this.session.db.selectFrom('series_days').where('subject_id', '=', this.session.owner.subject_id);
+    const { db, owner, veil } = this.session;
+    const all = db.selectFrom('series_days').where('subject_id', '=', owner.subject_id);
+    return veil?.hiddenMetrics.length ? all.where('metric', 'not in', veil.hiddenMetrics) : all;
   }
 
   async open(places: Iterable<Place>): Promise<OpenDays> {
@@ -44,12 +47,21 @@ export class DayRows {
   }
 
   entriesIn(body: Uint8Array) {
-    return unpack(this.session.cipher.open<Packed>(body));
+    const { cipher, veil } = this.session;
+    const packed = cipher.open<Packed>(body);
+    if (!veil) return unpack(packed);
+    // The reason for a correction is free text.
+    const traits = packed.traits.map((one) =>
+      one.reason && veil.screen.hides(one.reason) ? { ...one, reason: undefined } : one,
+    );
+    return unpack({ ...packed, traits });
   }
 
   /** Needs the subject's lock. */
   async save(days: Iterable<Day>): Promise<void> {
-    const { db, owner } = this.session;
+    const { db, owner, veil } = this.session;
+    // A hidden day opens as an empty one, and would be saved over.
+    if (veil) throw new WithheldError('consent');
     for (const batch of batchesOf([...days], ROWS_PER_STATEMENT)) {
       const filled = batch.filter((day) => day.entries().length > 0);
       for (const { metric, day } of batch.filter((one) => one.entries().length === 0)) {

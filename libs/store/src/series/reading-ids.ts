@@ -67,7 +67,7 @@ export class ReadingIds {
         .execute();
       places.push(...rows.filter(({ metric }) => tagOf(metric) === tag));
     }
-    return places;
+    return places.filter(({ metric }) => !this.session.veil?.hiddenMetrics.includes(metric));
   }
 
   async erase(ids: string[]): Promise<void> {

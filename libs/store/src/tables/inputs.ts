@@ -2,9 +2,11 @@ import type { InputKind, Instant, Outcome, Work } from '@carethread/contracts';
 import { currentTraceparent } from '@carethread/telemetry';
 import type { Cipher } from '../crypto/cipher';
 import type { InputStatus } from '../database/schema';
+import { WithheldError } from '../errors';
 import { InputQueue, precedenceOf } from './input-queue';
 import type { Mailbox } from './mailbox';
 import type { Session } from './session';
+import { Triggers } from './triggers';
 
 /** An input in progress, with the one-time key that its work is encrypted under. */
 export interface OpenInput extends Work {
@@ -47,8 +49,10 @@ export class Inputs {
     this.queue = new InputQueue(session, mailbox);
   }
 
-  async enqueue(id: string, work: Work): Promise<{ waits: boolean }> {
-    const { db, owner, cipher } = this.session;
+  /** A restricted sender's clearance goes with its input. */
+  async enqueue(id: string, sent: Work): Promise<{ waits: boolean }> {
+    const { db, owner, cipher, veil } = this.session;
+    const work = veil ? { ...sent, clearance: veil.clearance } : sent;
     const once = cipher.newKey();
     const precedence = precedenceOf(work.request);
     const waits = !(await this.queue.mayStart(precedence));
@@ -97,7 +101,8 @@ export class Inputs {
 
   /** Destroys the raw input and its key, and starts the next. What is not to be remembered waits, under that key, for `collect`. */
   async settle(input: OpenInput): Promise<void> {
-    const { id, key, outcome } = input;
+    const { id, key, clearance } = input;
+    const outcome = { ...input.outcome, clearance };
     const remains = isTransient(input)
       ? { outcome: key.seal(outcome) }
       : { outcome: this.session.cipher.seal(outcome), once_key: null };
@@ -131,13 +136,15 @@ export class Inputs {
   /** Reads an input's state. One that was not to be remembered can be read once after it ends, and is then gone. */
   async collect(id: string): Promise<InputState | undefined> {
     const [row] = await this.states().where('id', '=', id).execute();
+    const state = row && (await this.shown(this.stateOf(row)));
     if (row?.transient && (row.status === 'settled' || row.status === 'failed')) {
       await this.session.db.deleteFrom('inputs').where('id', '=', id).execute();
     }
-    return row && this.stateOf(row);
+    return state;
   }
 
   async remembered(): Promise<InputState[]> {
+    if (this.session.veil) return [];
     const rows = await this.states().where('transient', '=', false).orderBy('seq').execute();
     return rows.map((row) => this.stateOf(row));
   }
@@ -209,6 +216,18 @@ export class Inputs {
 
   private async any(status: InputStatus): Promise<boolean> {
     return (await this.rows().select('id').where('status', '=', status).limit(1).execute()).length > 0;
+  }
+
+  private async shown(state: InputState): Promise<InputState> {
+    const { veil } = this.session;
+    if (!veil || !state.outcome) return state;
+    const { notifications = [], notificationIds = [] } = state.outcome;
+    const fired =
+      notifications.length + notificationIds.length > 0 ? await new Triggers(this.session).notifications() : [];
+    const outcome = veil.outcome(state.outcome, fired);
+    if (!outcome)
+      throw new WithheldError('consent', 'this answer was made for someone who may see more than the caller may now');
+    return { ...state, outcome };
   }
 
   private stateOf(row: Awaited<ReturnType<ReturnType<Inputs['states']>['executeTakeFirstOrThrow']>>): InputState {

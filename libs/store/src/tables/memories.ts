@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Memory } from '@carethread/contracts';
+import { WithheldError } from '../errors';
 import type { LoadedMemories, MemoryCache, RevisionStamp } from './memory-cache';
 import { batchesOf } from './session';
 import type { Session } from './session';
@@ -67,6 +68,11 @@ export class Memories {
   ) {}
 
   async load(): Promise<LoadedMemories> {
+    const [loaded, { veil }] = [await this.loadAll(), this.session];
+    return veil ? { ...loaded, set: veil.screen.set } : loaded;
+  }
+
+  private async loadAll(): Promise<LoadedMemories> {
     if (this.written) throw new TypeError('memories were loaded after a write: a rollback would leave the cache wrong');
     const { owner, memoryVersion } = this.session;
     const before = this.cache.get(owner.subject_id, memoryVersion.epoch);
@@ -94,6 +100,8 @@ export class Memories {
   /** Needs the subject's lock. `basis` is what the write was decided from. */
   async write(basis: LoadedMemories, { put, erase = [], vectors }: MemoryWrite): Promise<void> {
     const { db, owner, cipher, memoryVersion } = this.session;
+    // What was decided from a part of the record could overwrite the rest.
+    if (this.session.veil) throw new WithheldError('consent');
     if (basis.seq !== memoryVersion.seq) throw new StaleMemoriesError();
     if (put.length + erase.length === 0) return;
 
@@ -168,11 +176,13 @@ export class Memories {
       .select(['revision', 'recorded_at', 'body'])
       .where('subject_id', '=', owner.subject_id);
     const rows = await (id === undefined ? all : all.where('id', '=', id)).orderBy('revision').execute();
-    return rows.map((row) => ({
-      ...cipher.open<Memory>(row.body),
-      revision: row.revision,
-      recordedAt: row.recorded_at.toISOString(),
-    }));
+    return rows
+      .map((row) => ({
+        ...cipher.open<Memory>(row.body),
+        revision: row.revision,
+        recordedAt: row.recorded_at.toISOString(),
+      }))
+      .filter((revision) => !this.session.veil?.screen.hidesMemory(revision));
   }
 
   /**

@@ -50,6 +50,9 @@ export class MemoryFeed {
       .where('layer', 'in', ['L2', 'L3'])
       .orderBy('position')
       .execute();
-    return rows.map(({ body }) => stateOf(cipher.open<Fact | Procedure>(body)));
+    return rows
+      .map(({ body }) => cipher.open<Fact | Procedure>(body))
+      .filter((memory) => !this.session.veil?.screen.hidesMemory(memory))
+      .map(stateOf);
   }
 }

@@ -1,4 +1,5 @@
-import type { Instant, RecallVerdict } from '@carethread/contracts';
+import { mayReread } from '@carethread/contracts';
+import type { Clearance, Instant, RecallVerdict } from '@carethread/contracts';
 import type { Session } from './session';
 
 export interface RecallAudit {
@@ -7,6 +8,8 @@ export interface RecallAudit {
   verdicts: RecallVerdict[];
   /** Redacted. Absent for a message that was not to be remembered, and after a "forget". */
   query?: string;
+  /** What it was made under, for a restricted caller. */
+  clearance?: Clearance;
 }
 
 /** Why each recall let in what it did. */
@@ -26,7 +29,7 @@ export class Recalls {
       .execute();
   }
 
-  /** One audit, or all of them. */
+  /** One audit, or all of them. A restricted caller gets only its own. */
   async read(id?: string): Promise<(RecallAudit & { recordedAt: Instant })[]> {
     const { db, owner, cipher } = this.session;
     const all = db
@@ -34,11 +37,16 @@ export class Recalls {
       .select(['body', 'query', 'recorded_at'])
       .where('subject_id', '=', owner.subject_id);
     const rows = await (id === undefined ? all : all.where('id', '=', id)).orderBy('recorded_at').execute();
-    return rows.map((row) => ({
+    const audits = rows.map((row) => ({
       ...cipher.open<RecallAudit>(row.body),
       query: row.query ? cipher.open<string>(row.query) : undefined,
       recordedAt: row.recorded_at.toISOString(),
     }));
+    const { veil } = this.session;
+    if (!veil) return audits;
+    return audits
+      .filter(({ clearance }) => mayReread(clearance, veil.clearance))
+      .map((audit) => ({ ...audit, verdicts: audit.verdicts.filter(({ id }) => !veil.screen.hidesId(id)) }));
   }
 
   async wipeQueries(): Promise<void> {

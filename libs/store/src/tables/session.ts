@@ -1,4 +1,6 @@
-import type { Subject } from '@carethread/contracts';
+import type { Clearance, Subject } from '@carethread/contracts';
+import type { Terms } from '@carethread/memory';
+import type { Veil } from '../consent/veil';
 import type { Cipher } from '../crypto/cipher';
 import type { Database } from '../database/database';
 
@@ -6,6 +8,8 @@ import type { Database } from '../database/database';
 export interface SubjectRef {
   tenantId: string;
   subjectId: string;
+  /** Limits what a transaction on this address sees. */
+  clearance?: Clearance;
 }
 
 /** One transaction on one subject's rows, as each table's module sees it. */
@@ -13,6 +17,9 @@ export interface Session {
   db: Database;
   owner: { tenant_id: string; subject_id: string };
   subject: Subject;
+  terms: Terms;
+  /** Present when the transaction is a restricted caller's. */
+  veil?: Veil;
   cipher: Cipher;
   master: Cipher;
   /** `seq` rises with each write to the subject's memories, and `epoch` with each erasure of one. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { offsetOf, pageWith } from '@carethread/contracts';
-import type { ErasureReceipt, Page, PageQuery, Subject } from '@carethread/contracts';
+import type { ErasureReceipt, Page, PageQuery, Permit, Requester, Subject } from '@carethread/contracts';
 import type { Cipher } from '../crypto/cipher';
 import type { Database } from '../database/database';
 import { asTenant } from '../database/transactions';
@@ -14,9 +15,18 @@ import type { Session, SubjectRef } from './session';
 export interface SubjectName {
   tenantId: string;
   externalId: string;
+  /** With it, a transaction sees only what the subject's terms give this requester. */
+  reader?: Requester;
 }
 
-export type SubjectAddress = SubjectRef | SubjectName;
+export type SubjectAddress = (SubjectRef & Pick<SubjectName, 'reader'>) | SubjectName;
+
+/** Settings that say nothing of the status leave it as it was. */
+function withStatus(settings: Subject, before: Subject): Subject {
+  const { status = before.status } = settings;
+  const changed = (status ?? 'active') !== (before.status ?? 'active');
+  return { ...settings, status, statusSince: changed ? new Date().toISOString() : before.statusSince };
+}
 
 export class Subjects {
   constructor(
@@ -25,8 +35,8 @@ export class Subjects {
     private readonly cache: MemoryCache,
   ) {}
 
-  /** Creates the subject, with a key of its own, or replaces its settings. */
-  put(tenantId: string, subject: Subject): Promise<void> {
+  /** Creates the subject, with a key of its own, or replaces its settings. Returns what is then stored. */
+  put(tenantId: string, subject: Subject): Promise<Subject> {
     return asTenant(this.database, tenantId, async (db) => {
       const { cipher, wrapped } = this.master.newKey();
       const inserted = await db
@@ -41,13 +51,15 @@ export class Subjects {
         .onConflict((conflict) => conflict.doNothing())
         .returning('id')
         .execute();
-      if (inserted.length > 0) return;
+      if (inserted.length > 0) return subject;
       const session = await this.sessionOf(db, { tenantId, externalId: subject.id }, 'lock');
+      const stored = withStatus(subject, session.subject);
       await db
         .updateTable('subjects')
-        .set({ settings: session.cipher.seal(subject) })
+        .set({ settings: session.cipher.seal(stored) })
         .where('id', '=', session.owner.subject_id)
         .execute();
+      return stored;
     });
   }
 
@@ -105,7 +117,8 @@ export class Subjects {
   async sessionOf(db: Database, address: SubjectAddress, mode: 'read' | 'lock'): Promise<Session> {
     const all = db
       .selectFrom('subjects')
-      .select(['id', 'wrapped_key', 'settings', 'memory_seq', 'memory_epoch'])
+      .select(['id', 'wrapped_key', 'settings', 'memory_seq', 'memory_epoch', 'terms'])
+      .select(sql<boolean | null>`(select opt_in from consent_settings)`.as('opt_in'))
       .where('tenant_id', '=', address.tenantId);
     const one =
       'subjectId' in address
@@ -114,12 +127,14 @@ export class Subjects {
     const row = await (mode === 'lock' ? one.forNoKeyUpdate() : one).executeTakeFirst();
     if (!row) throw new NoSuchSubjectError();
     const cipher = this.master.unwrap(row.wrapped_key);
+    const subject = cipher.open<Subject>(row.settings);
     return {
       db,
       cipher,
       master: this.master,
       owner: { tenant_id: address.tenantId, subject_id: row.id },
-      subject: cipher.open<Subject>(row.settings),
+      subject,
+      terms: { subject, permits: row.terms ? cipher.open<Permit[]>(row.terms) : [], optIn: row.opt_in ?? false },
       memoryVersion: { seq: row.memory_seq, epoch: row.memory_epoch },
     };
   }

@@ -7,7 +7,7 @@ import type { IssuedKey } from '../access/api-keys';
 import type { Identity } from '../access/caller';
 import type { Cipher } from '../crypto/cipher';
 import type { Database } from '../database/database';
-import { asSystem } from '../database/transactions';
+import { asSystem, asTenant } from '../database/transactions';
 
 export interface Tenant {
   id: string;
@@ -60,6 +60,15 @@ export class Tenants {
       }
       return { tenantId: tenant.id, principal, name, ofFirstTenant: tenant.is_first, limits: tenant.limits };
     });
+  }
+
+  /** Whether a token's bearer has been seen under this principal. */
+  hasRecognised(tenantId: string, principal: string): Promise<boolean> {
+    return asTenant(
+      this.database,
+      tenantId,
+      async (db) => (await db.selectFrom('principals').select('id').where('id', '=', principal).execute()).length > 0,
+    );
   }
 
   /** Returns the tenant's id and its first admin key. */

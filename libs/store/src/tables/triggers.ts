@@ -1,5 +1,6 @@
 import type { Notification, Trigger } from '@carethread/contracts';
 import type { Session } from './session';
+import { Worklist } from './worklist';
 
 /** A subject's triggers and their firings. */
 export class Triggers {
@@ -13,7 +14,9 @@ export class Triggers {
     const { db, owner, cipher } = this.session;
     const all = db.selectFrom('triggers').select('body').where('subject_id', '=', owner.subject_id);
     const rows = await (status ? all.where('status', '=', status) : all).orderBy('seq').execute();
-    return rows.map(({ body }) => cipher.open<Trigger>(body));
+    return rows
+      .map(({ body }) => cipher.open<Trigger>(body))
+      .filter((trigger) => !this.session.veil?.screen.hides(trigger));
   }
 
   async save(trigger: Trigger): Promise<void> {
@@ -45,6 +48,28 @@ export class Triggers {
 
   /** One, or all with the newest first. */
   async notifications(id?: string): Promise<Notification[]> {
+    const { veil } = this.session;
+    if (!veil) return this.stored(id);
+    // What came of a hidden trigger, alert or notification is hidden too.
+    const whole = { ...this.session, veil: undefined };
+    const sources = [
+      ...(await new Triggers(whole).list()),
+      ...(await new Worklist(whole).latest()),
+      ...(await this.stored()),
+    ];
+    const byId = new Map(sources.map((source) => [source.id, source]));
+    const isHidden = (id: string | undefined): boolean => {
+      const source = byId.get(id ?? '');
+      if (!source) return false;
+      const parents = 'firedAt' in source ? [source.triggerId, source.workItemId, source.corrects] : [];
+      return veil.screen.hides(source) || parents.some(isHidden);
+    };
+    return (await this.stored(id)).flatMap((notification) =>
+      isHidden(notification.id) ? (veil.masked({ ...notification, basedOn: undefined }) ?? []) : notification,
+    );
+  }
+
+  private async stored(id?: string): Promise<Notification[]> {
     const { db, owner, cipher } = this.session;
     const all = db.selectFrom('notifications').select('body').where('subject_id', '=', owner.subject_id);
     const rows = await (id === undefined ? all : all.where('id', '=', id)).orderBy('seq', 'desc').execute();

@@ -55,7 +55,7 @@ export class Windows {
       .where('subject_id', '=', owner.subject_id)
       .where('id', '=', id)
       .executeTakeFirst();
-    return row && cipher.open<WindowLog>(row.body);
+    return row && this.shown(cipher.open<WindowLog>(row.body));
   }
 
   /** Newest first. */
@@ -67,6 +67,10 @@ export class Windows {
       .where('subject_id', '=', owner.subject_id)
       .orderBy('seq', 'desc');
     const rows = await (last === undefined ? all : all.limit(last)).execute();
-    return rows.map(({ body }) => cipher.open<WindowLog>(body));
+    return rows.flatMap(({ body }) => this.shown(cipher.open<WindowLog>(body)) ?? []);
+  }
+
+  private shown(window: WindowLog): WindowLog | undefined {
+    return this.session.veil ? this.session.veil.window(window) : window;
   }
 }

@@ -20,8 +20,9 @@ export class Worklist {
     return inserted.length > 0;
   }
 
-  async save(item: WorkItem): Promise<void> {
+  async save(shown: WorkItem): Promise<void> {
     const { db, owner } = this.session;
+    const item = await this.unmasked(shown);
     await db
       .updateTable('worklist')
       .set(this.stateOf(item))
@@ -48,6 +49,13 @@ export class Worklist {
     await db.deleteFrom('worklist').where('subject_id', '=', owner.subject_id).where('id', '=', id).execute();
   }
 
+  /** An alert that was answered without being read keeps its words. */
+  private async unmasked(item: WorkItem): Promise<WorkItem> {
+    const { veil } = this.session;
+    const stored = veil && (await new Worklist({ ...this.session, veil: undefined }).get(item.id));
+    return stored ? { ...stored, ...item, text: stored.text, causeIds: stored.causeIds } : item;
+  }
+
   private stateOf(item: WorkItem) {
     const { status, assignee = null, escalateAt = null, escalations, urgency } = item;
     return {
@@ -61,7 +69,9 @@ export class Worklist {
   }
 
   private async itemsOf(query: ReturnType<Worklist['rows']>): Promise<WorkItem[]> {
-    return (await query.execute()).map(({ body }) => this.session.cipher.open<WorkItem>(body));
+    const { cipher, veil } = this.session;
+    const items = (await query.execute()).map(({ body }) => cipher.open<WorkItem>(body));
+    return veil ? items.flatMap((item) => veil.workItem(item) ?? []) : items;
   }
 
   private rows() {
@@ -79,6 +89,7 @@ export async function worklistPage(
   master: Cipher,
   query: WorklistQuery,
   only?: string[],
+  standIns: ReadonlyMap<string, WorkItem | undefined> = new Map(),
 ): Promise<Page<WorkItem & { subject: string }>> {
   const { status, assignee } = query;
   let rows = db
@@ -87,9 +98,11 @@ export async function worklistPage(
     .where('status', status === 'unresolved' ? '<>' : '=', status === 'unresolved' ? 'resolved' : status);
   if (assignee !== undefined) rows = rows.where('assignee', '=', assignee);
   if (only) rows = rows.where('external_id', 'in', only);
+  const hidden = [...standIns].flatMap(([id, standIn]) => (standIn ? [] : id));
+  if (hidden.length > 0) rows = rows.where((eb) => eb.not(eb('worklist.id', '=', eb.fn.any(eb.val(hidden)))));
   const { total } = await rows.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
   const page = await rows
-    .select(['external_id', 'wrapped_key', 'body'])
+    .select(['worklist.id', 'external_id', 'wrapped_key', 'body'])
     .orderBy('rank', 'desc')
     .orderBy('escalations', 'desc')
     .orderBy('seq')
@@ -97,7 +110,7 @@ export async function worklistPage(
     .limit(query.limit)
     .execute();
   const items = page.map((row) => ({
-    ...master.unwrap(row.wrapped_key).open<WorkItem>(row.body),
+    ...(standIns.get(row.id) ?? master.unwrap(row.wrapped_key).open<WorkItem>(row.body)),
     subject: row.external_id,
   }));
   return pageWith(items, total, query);

@@ -15,6 +15,8 @@ export interface ActRequest {
   plan: Plan;
   context: Recall;
   memories: MemorySet;
+  /** For a restricted caller: all of them, for cautions that name nothing. */
+  wholeMemories?: MemorySet;
   lexicon: Lexicon;
   series: ReadSeries;
   rules?: RuleBook;

@@ -8,6 +8,7 @@ import { asksPermission, itemsIn } from './items';
 import { blamed, swornOff } from './own-words';
 import { type Held, HELD_KINDS, recordOf } from './record';
 import { adviceFor, checklistOf, lineOf, nameOf, uncheckedIn, WORDING } from './wording';
+import { withheldCaution, withheldConflicts } from './withheld';
 
 const MOST_CAUTIONS = 3;
 
@@ -60,17 +61,23 @@ function check(turn: Turn) {
     (conflict, index) =>
       (weighing || worthRaising(conflict)) && !found.slice(0, index).some((earlier) => mirrors(earlier, conflict)),
   );
-  return { context, record, items, weighing, conflicts };
+  const withheld = withheldConflicts(items, record, context, interactions, utterance).filter(
+    (conflict) => weighing || worthRaising(conflict),
+  );
+  return { context, record, items, weighing, conflicts, withheld };
 }
 
 /** Conflicts between what a message names and the record. They come before any answer. */
 export const cautions: ReplyPart = (turn) => {
   const checked = check(turn);
-  if (!checked?.conflicts.length) return undefined;
-  const { conflicts, context, weighing } = checked;
+  if (!checked?.conflicts.length && !checked?.withheld.length) return undefined;
+  const { conflicts, context, weighing, withheld } = checked;
   const advice = adviceFor(conflicts, !weighing, context);
   const lines = conflicts.slice(0, MOST_CAUTIONS).map((conflict, place) => lineOf(conflict, place, context));
-  return { kind: 'answer', lines: [...lines, ...(advice ? [line(advice)] : [])] };
+  return {
+    kind: 'answer',
+    lines: [...lines, ...withheldCaution(withheld, context), ...(advice ? [line(advice)] : [])],
+  };
 };
 
 /** The limits of that check, after the answer so that they do not crowd it. */
@@ -78,7 +85,8 @@ export const limitsOfCautions: ReplyPart = (turn) => {
   const { utterance, memories, plan, voice } = turn;
   const checked = check(turn);
   if (!checked) return undefined;
-  const { conflicts, context, record, items } = checked;
+  const { context, record, items } = checked;
+  const conflicts = [...checked.conflicts, ...checked.withheld];
   const drugs = items.filter(({ concept }) => isDrug(concept));
   const asked = conflicts.length === 0 && plan.steps.length > 0 && asksPermission(utterance.text);
   const cleared = asked && drugs.length > 0;

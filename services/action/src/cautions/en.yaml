@@ -16,6 +16,7 @@ pregnancy.doubtful: from what you told me you may be pregnant, and with {item} {
 constraint: 'your record says “{held}”, which bears on {item}.'
 intolerance: 'you stopped {held} before, and mentioned {detail} at the time.'
 said: 'you told me “{held}”, which bears on {item}.'
+withheld: 'Careful: {items} may not be safe with something on the record that I may not show here. Please check with a pharmacist or the prescriber.'
 against: 'Ask them to check it against {list}.'
 against.unknown: 'Ask a pharmacist to check it against {list}.'
 against.drug: what you take ({names})

@@ -7,6 +7,7 @@ import { conflictsOf } from './conflicts';
 import { checkable } from './items';
 import { recordOf } from './record';
 import { adviceFor, lineOf, nameOf, uncheckedIn, WORDING } from './wording';
+import { withheldCaution, withheldConflicts } from './withheld';
 
 export const cautionsTool = defineTool({
   name: 'cautions',
@@ -24,7 +25,8 @@ export const cautionsTool = defineTool({
     const items = read.flatMap((each) => each.items);
     const unknown = read.filter((each) => each.items.length === 0).map(({ name }) => name);
     const conflicts = items.flatMap((item) => conflictsOf([item], record, interactions));
-    const clear = conflicts.length === 0 && items.length > 0;
+    const withheld = withheldConflicts(items, record, context, interactions);
+    const clear = conflicts.length + withheld.length === 0 && items.length > 0;
     const texts = [
       adviceFor(conflicts, false, context),
       clear && say('clear', { items: voice.list(items.map((item) => nameOf(item, context))) }),
@@ -35,6 +37,7 @@ export const cautionsTool = defineTool({
       found: items.length > 0,
       lines: [
         ...conflicts.map((conflict, place) => lineOf(conflict, place, context)),
+        ...withheldCaution(withheld, context),
         ...texts.flatMap((text) => (text ? [line(text)] : [])),
       ],
       data: {
@@ -45,6 +48,7 @@ export const cautionsTool = defineTool({
           reason,
         })),
         unknown,
+        ...(withheld.length > 0 && { withheld: [...new Set(withheld.map(({ item }) => item.concept.id))] }),
         version: interactions.rules.version,
       },
     };

@@ -17,6 +17,7 @@ intolerance: 你以前停用过{held}（{detail}），用{item}要留意。
 said: 你说过“{held}”，{item}和这条有关。
 against: 请药师对照{list}核对。
 against.unknown: 请药师对照{list}核对一下。
+withheld: 请注意：记录里有不能在此显示的内容，{items}可能与之冲突，请先问药师或医生。
 against.drug: 你在用的药（{names}）
 against.allergy: 过敏史（{names}）
 against.condition: 病史（{names}）

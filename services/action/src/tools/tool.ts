@@ -11,6 +11,8 @@ export interface ToolContext {
   /** The present: nothing that happened later is used. */
   at: Instant;
   memories: MemorySet;
+  /** For a restricted caller: all of them, for cautions that name nothing. */
+  wholeMemories?: MemorySet;
   lexicon: Lexicon;
   series: ReadSeries;
   rules?: RuleBook;

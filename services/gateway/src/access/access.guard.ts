@@ -5,6 +5,8 @@ import type { FastifyRequest } from 'fastify';
 import { callerId } from '@carethread/contracts';
 import type { Permission } from '@carethread/contracts';
 import type { Caller, SubjectName } from '@carethread/store';
+import { ConsentCheck, requesterOf } from '../consent/consent-check';
+import { WHOLE_RECORD } from '../consent/whole-record';
 import { inOwnVoice } from './authority';
 import { refusalOf } from './decide';
 import { Gate } from './gate';
@@ -32,6 +34,7 @@ export class AccessGuard implements CanActivate {
   constructor(
     @Inject(Gate) private readonly gate: Gate,
     @Inject(RequestLog) private readonly log: RequestLog,
+    @Inject(ConsentCheck) private readonly consent: ConsentCheck,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -44,7 +47,16 @@ export class AccessGuard implements CanActivate {
     const subject = subjectOf(request);
     const fault = callerId.optional().safeParse(subject).error?.issues[0];
     if (fault) throw new BadRequestException(`subject id: ${fault.message}`);
-    enforce(refusalOf(visit.caller, { needs, subject, body: request.body }));
+    // The log flags an entry by its purpose, and this one must be flagged whatever the header says.
+    if (needs.includes('emergency:open') && visit.caller.role === 'clinician') visit.caller.purpose = 'emergency';
+    const reader = (visit.reader = requesterOf(
+      visit.caller,
+      needs,
+      Reflect.hasMetadata(WHOLE_RECORD, context.getHandler()),
+    ));
+    const granted = await this.consent.isGranted(visit, reader, subject);
+    enforce(refusalOf(visit.caller, { needs, subject, body: request.body, granted }));
+    if (reader.needs === 'all' && subject !== undefined) await this.consent.requireWhole(visit.caller, reader, subject);
     for (const schema of schemasOf(context)) request.body = inOwnVoice(visit.caller, request.body, schema);
     await this.log.beforeHandling(request, visit);
     return true;
@@ -53,8 +65,9 @@ export class AccessGuard implements CanActivate {
 
 export const TheCaller = createParamDecorator((_data, context): Caller => callerOf(context));
 
-/** The subject in the route's path, within the caller's tenant. */
+/** The subject in the route's path, within the caller's tenant, as far as the caller may see it. */
 export const TheSubject = createParamDecorator((_data, context): SubjectName => ({
   tenantId: callerOf(context).tenantId,
   externalId: subjectOf(requestOf(context)) as string,
+  reader: visits.get(requestOf(context))?.reader,
 }));

@@ -12,6 +12,8 @@ export interface Attempt {
   subject?: string;
   /** A write's body, as it came. */
   body?: unknown;
+  /** For a caregiver: the subject's grant covers it. */
+  granted?: boolean;
 }
 
 type Standing = Pick<Caller, 'role' | 'scopes' | 'subjects' | 'ofFirstTenant'>;
@@ -39,7 +41,7 @@ export const changesAnything = (needs: readonly Permission[]): boolean => needs.
 /** Why the caller may not do this, or nothing if it may. */
 export function refusalOf(
   caller: Standing & Pick<Caller, 'purpose'>,
-  { needs, subject, body }: Attempt,
+  { needs, subject, body, granted }: Attempt,
 ): Refusal | undefined {
   if (subject !== undefined && caller.subjects && !caller.subjects.includes(subject))
     return { reason: 'subject', detail: 'there is no such subject' };
@@ -51,7 +53,7 @@ export function refusalOf(
       reason: 'purpose',
       detail: `the purpose of a caller of role ${caller.role} may only be ${purposes.join(', ')}`,
     };
-  if (caller.role === 'caregiver' && touchesHealth(needs))
-    return { reason: 'grant', detail: 'a caregiver needs a grant from the subject, and has none' };
+  if (caller.role === 'caregiver' && touchesHealth(needs) && !granted)
+    return { reason: 'grant', detail: 'a caregiver needs a grant from the subject for this, and has none in force' };
   return changesAnything(needs) ? overclaimOf(caller, body) : undefined;
 }

@@ -14,7 +14,8 @@ export function faultInKey({ ofFirstTenant }: Identity, key: KeyBody, now: strin
 
 /** A key never does more than its issuer, nor lasts longer. */
 export function wideningOf(issuer: Identity, key: KeyBody): Refusal | undefined {
-  const held = permissionsOf(issuer);
+  // Only clinicians open emergency access, and somebody has to issue their keys.
+  const held = [...permissionsOf(issuer), ...(issuer.scopes ? [] : ['emergency:open'])];
   const wider = permissionsOf({ ...key, ofFirstTenant: issuer.ofFirstTenant }).filter((one) => !held.includes(one));
   if (wider.length > 0)
     return { reason: 'scope', detail: `scopes: the key would hold ${wider.join(', ')}, which you do not` };

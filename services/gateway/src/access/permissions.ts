@@ -7,6 +7,7 @@ const traits = z.strictObject({
   roles: z.array(z.enum(KEY_ROLES)),
   health: z.boolean().default(false),
   changes: z.boolean().default(false),
+  consented: z.boolean().default(false),
   reach: z.enum(['subject', 'tenant', 'installation']).default('subject'),
 });
 

@@ -1,6 +1,7 @@
 # Which roles hold each permission.
 #   health: it shows or changes what is known about a subject.
 #   changes: the access log calls its use a change, and otherwise a read.
+#   consented: it is refused for a purpose that the subject has denied.
 #   reach: `tenant` if it bears on every subject, so that a caller who is limited to some never holds it;
 #          `installation` if it bears on every tenant, so that only the first tenant's callers do.
 
@@ -8,17 +9,21 @@ subjects:read: { roles: [admin, service, clinician, subject, caregiver], health:
 subjects:write: { roles: [admin, service, clinician], health: true, changes: true }
 subjects:erase: { roles: [admin, service, subject], health: true, changes: true }
 
-memory:read: { roles: [admin, service, clinician, subject, caregiver], health: true }
+memory:read: { roles: [admin, service, clinician, subject, caregiver], health: true, consented: true }
 memory:write: { roles: [admin, service, clinician, subject, caregiver], health: true, changes: true }
-memory:forget: { roles: [admin, service, clinician, subject], health: true, changes: true }
-memory:consolidate: { roles: [admin, service, clinician], health: true, changes: true }
-memory:export: { roles: [admin, service, clinician, subject], health: true }
+memory:forget: { roles: [admin, service, clinician, subject], health: true, changes: true, consented: true }
+memory:consolidate: { roles: [admin, service, clinician], health: true, changes: true, consented: true }
+memory:export: { roles: [admin, service, clinician, subject], health: true, consented: true }
 
 worklist:read: { roles: [admin, service, clinician], health: true }
 worklist:write: { roles: [admin, service, clinician], health: true, changes: true }
 
 # Records that name their own subject: bulk imports, quarantine and merges.
 records:route: { roles: [admin, service, clinician], health: true, changes: true, reach: tenant }
+
+consent:read: { roles: [admin, subject], health: true }
+consent:write: { roles: [admin, subject], health: true, changes: true }
+emergency:open: { roles: [clinician], health: true, changes: true }
 
 knowledge:read: { roles: [admin, service, clinician, subject, caregiver] }
 settings:read: { roles: [admin], reach: tenant }

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { Permission, RefusalReason, TenantLimits } from '@carethread/contracts';
+import type { Permission, RefusalReason, Requester, TenantLimits } from '@carethread/contracts';
 import type { Caller } from '@carethread/store';
 
 /** What is known of an HTTP request once its key or token is recognised. */
@@ -7,6 +7,8 @@ export interface Visit {
   caller: Caller;
   limits: TenantLimits;
   needs?: readonly Permission[];
+  /** Who the store takes the request to be from. */
+  reader?: Requester;
   refusedFor?: RefusalReason;
   /** The subjects that a list across the tenant shows. */
   listed?: string[];

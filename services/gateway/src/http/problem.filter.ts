@@ -4,7 +4,14 @@ import type { ArgumentsHost, ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { LIMITS } from '@carethread/contracts';
 import type { RefusalReason } from '@carethread/contracts';
-import { IdConflictError, isOutage, LastAdminKeyError, LegalHoldError, NoSuchSubjectError } from '@carethread/store';
+import {
+  IdConflictError,
+  isOutage,
+  LastAdminKeyError,
+  LegalHoldError,
+  NoSuchSubjectError,
+  WithheldError,
+} from '@carethread/store';
 import { log } from '@carethread/telemetry';
 import { RefusedError } from '../access/refusal';
 import { visits } from '../access/visit';
@@ -23,6 +30,7 @@ function explain(error: unknown): [status: number, detail: string] {
   if (error instanceof RefusedError) return [REFUSAL_STATUS[error.refusal.reason] ?? 403, error.message];
   if (error instanceof IdConflictError || error instanceof LastAdminKeyError || error instanceof LegalHoldError)
     return [409, error.message];
+  if (error instanceof WithheldError) return [403, error.message];
   if (isOutage(error)) return [503, 'the database cannot be reached: try again shortly'];
   if (error instanceof HttpException) {
     const status = error.getStatus();
@@ -45,7 +53,7 @@ export function problemOf(error: unknown) {
 export function sendProblem(error: unknown, reply: FastifyReply): void {
   const problem = problemOf(error);
   const [visit, refusal] = [visits.get(reply.request), error instanceof RefusedError ? error.refusal : undefined];
-  if (visit) visit.refusedFor = refusal?.reason;
+  if (visit) visit.refusedFor = error instanceof WithheldError ? error.reason : refusal?.reason;
   if (refusal?.retryAfterSeconds) void reply.header('retry-after', refusal.retryAfterSeconds);
   if (problem.status === 401) void reply.header('www-authenticate', 'Bearer');
   void reply.status(problem.status).type('application/problem+json').send(problem);

@@ -1,7 +1,7 @@
 import { Controller, Delete, Get, Inject, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { callerId, importQuery, importReport, pageQuery, responses } from '@carethread/contracts';
+import { callerId, importQuery, importReport, mayReread, pageQuery, responses } from '@carethread/contracts';
 import type { ImportQuery, ImportReport, PageQuery } from '@carethread/contracts';
 import { Store } from '@carethread/store';
 import type { Caller, SubjectName } from '@carethread/store';
@@ -9,6 +9,7 @@ import { TheCaller, TheSubject } from '../access/access.guard';
 import { overrulingOf } from '../access/authority';
 import { Needs } from '../access/needs';
 import { enforce } from '../access/refusal';
+import { NeedsWholeRecord } from '../consent/whole-record';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
 import { found } from '../routes/presentation';
 import { fileIn, StreamsFile } from './file-stream';
@@ -37,16 +38,18 @@ export class ImportsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     const sentBy = role === 'subject' || role === 'caregiver' ? role : undefined;
+    const clearance = name.reader && (await this.store.consents.admit(name, name.reader));
     const accepted = await this.importer.accept(
       name,
       { body: fileIn(reply.request) },
-      { ...query, sentBy },
+      { ...query, sentBy, clearance },
       { refusable: true },
     );
     return this.answer(name, accepted, reply, () => this.importer.finished(accepted));
   }
 
   @Get()
+  @NeedsWholeRecord()
   @Needs('memory:read')
   @Answers('List imports, newest first', responses.page(importReport))
   list(@TheSubject() name: SubjectName, @Query({ schema: pageQuery }) query: PageQuery) {
@@ -60,10 +63,14 @@ export class ImportsController {
   @Needs('memory:read')
   @Answers("Read an import's progress or result", importReport)
   read(@TheSubject() name: SubjectName, @Param('id', { schema: callerId }) id: string) {
-    return this.store.read(name, async (scope) => reportOf(scope, found(await scope.imports.named(id), 'import')));
+    return this.store.read(name, async (scope) => {
+      const job = await scope.imports.named(id);
+      return reportOf(scope, found(mayReread(job?.options.clearance, scope.clearance) ? job : undefined, 'import'));
+    });
   }
 
   @Delete(':id')
+  @NeedsWholeRecord()
   @Needs('memory:forget')
   @Answers('Undo an import, or stop one that is under way', importReport)
   @MayAnswerLater(importReport)

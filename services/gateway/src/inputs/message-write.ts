@@ -5,7 +5,7 @@ import { futureWarnings } from './write';
 import type { Write } from './write';
 
 export function messageWrite(body: MessageBody): Write {
-  const { id, text, speaker, remember, budgetChars, backfill, task, entities, confidence } = body;
+  const { id, text, speaker, remember, budgetChars, backfill, task, entities, confidence, labels } = body;
   return {
     claim: remember ? { namespace: 'source', id, body } : undefined,
     // The present is read under the subject's lock, so that the order of inputs is also the order of their times.
@@ -21,6 +21,7 @@ export function messageWrite(body: MessageBody): Write {
         tasks: taskStackOf(task),
         entities,
         confidence,
+        labels,
       };
       return {
         request: { kind: 'message', utterance, remember, budgetChars, backfill },

@@ -20,6 +20,7 @@ import { Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
 import { Needs } from '../access/needs';
+import { NeedsWholeRecord } from '../consent/whole-record';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
 import { Intake, type Write } from '../inputs/intake';
 import { found, now, shown } from './presentation';
@@ -40,6 +41,7 @@ export class ConsolidationsController {
   ) {}
 
   @Post('consolidations')
+  @NeedsWholeRecord()
   @Needs('memory:consolidate', 'memory:read')
   @Answers('Run a consolidation window now, or see what it would do', responses.windowLog)
   @MayAnswerLater()
@@ -57,6 +59,7 @@ export class ConsolidationsController {
   }
 
   @Post('consolidations/:window/undo')
+  @NeedsWholeRecord()
   @Needs('memory:consolidate', 'memory:read')
   @Answers('Undo what a window did, and leave what has happened since', responses.windowLog)
   @MayAnswerLater()

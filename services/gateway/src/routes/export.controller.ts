@@ -31,6 +31,7 @@ export class ExportController {
         version: 1,
         exportedAt: now(),
         subject: scope.subject,
+        restricted: scope.clearance && true,
         memories: set
           .all()
           .map((memory) => ({ ...memory, ...stamps.get(memory.id), earlierRevisions: earlier.get(memory.id) })),
@@ -39,7 +40,8 @@ export class ExportController {
         worklist: await scope.worklist.latest(),
         consolidations: await scope.windows.logs(),
         recalls: await scope.recalls.read(),
-        imports: await reportsOf(scope, await scope.imports.all()),
+        imports: await reportsOf(scope, scope.clearance ? [] : await scope.imports.all()),
+        permits: scope.clearance ? [] : await scope.permits.all(),
         inputs: await scope.inputs.remembered(),
       });
     });

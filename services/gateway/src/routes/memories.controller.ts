@@ -3,6 +3,7 @@ import { Body, Controller, Delete, Get, Inject, Param, Patch, Post, Query, Res }
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { Lexicon } from '@carethread/clinical';
 import {
   amendmentBody,
   memoriesBody,
@@ -16,12 +17,14 @@ import type {
   AmendmentBody,
   MemoriesBody,
   MemoriesQuery,
+  Memory,
   MemoryChange,
   PageQuery,
   RawUtterance,
 } from '@carethread/contracts';
-import { Store } from '@carethread/store';
-import type { SubjectName } from '@carethread/store';
+import { Labeller } from '@carethread/memory';
+import { Store, WithheldError } from '@carethread/store';
+import type { LoadedMemories, SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
 import { Needs } from '../access/needs';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
@@ -31,7 +34,18 @@ import { found, now, shown } from './presentation';
 const MemoryId = () => Param('memory', { schema: z.uuid() });
 
 function utteranceOf(item: MemoriesBody['items'][number], present: string): RawUtterance {
-  const { id = randomUUID(), text, occurredAt = present, speaker, key, task, entities, confidence, ...said } = item;
+  const {
+    id = randomUUID(),
+    text,
+    occurredAt = present,
+    speaker,
+    key,
+    task,
+    entities,
+    confidence,
+    labels,
+    ...said
+  } = item;
   const given = Object.keys(said).length > 0 ? said : undefined;
   return {
     sourceId: id,
@@ -43,6 +57,7 @@ function utteranceOf(item: MemoriesBody['items'][number], present: string): RawU
     tasks: taskStackOf(task),
     entities,
     confidence,
+    labels,
     given,
   };
 }
@@ -54,6 +69,7 @@ export class MemoriesController {
   constructor(
     @Inject(Store) private readonly store: Store,
     @Inject(Intake) private readonly intake: Intake,
+    @Inject(Lexicon) private readonly lexicon: Lexicon,
   ) {}
 
   @Post()
@@ -99,7 +115,7 @@ export class MemoriesController {
         .reverse(),
       query,
     );
-    return { ...page, items: page.items.map((memory) => shown(loaded, memory, now())) };
+    return { ...page, items: page.items.map((memory) => this.labelled(loaded, memory)) };
   }
 
   @Get(':memory')
@@ -107,7 +123,7 @@ export class MemoriesController {
   @Answers('Read one memory', responses.memory)
   async read(@TheSubject() name: SubjectName, @MemoryId() id: string) {
     const loaded = await this.store.read(name, ({ memories }) => memories.load());
-    return shown(loaded, found(loaded.set.get(id), 'memory'), now());
+    return this.labelled(loaded, found(loaded.set.get(id), 'memory'));
   }
 
   @Get(':memory/history')
@@ -158,10 +174,18 @@ export class MemoriesController {
     return this.change(name, id, { action: 'delete' }, reply);
   }
 
+  private labelled(loaded: LoadedMemories, memory: Memory) {
+    const labels = Labeller.of(this.lexicon).ofMemory(memory, loaded.set);
+    return { ...shown(loaded, memory, now()), ...(labels.length > 0 && { labels }) };
+  }
+
   private change(name: SubjectName, memoryId: string, change: MemoryChange, reply: FastifyReply) {
     return this.intake.submit(name, reply, {
-      work: async ({ memories, legalHolds }) => {
-        found((await memories.load()).set.get(memoryId), 'memory');
+      work: async ({ memories, legalHolds, veil }) => {
+        const { episodeIds } = found((await memories.load()).set.get(memoryId), 'memory');
+        // Forgetting or correcting a fact changes the words that it came from.
+        if (change.action !== 'pin' && episodeIds.some((id) => veil?.screen.hidesId(id)))
+          throw new WithheldError('consent');
         if (change.action === 'delete') await legalHolds.requireNone();
         return { request: { kind: 'amendment', memoryId, at: now(), change, backfill: false }, outcome: {} };
       },

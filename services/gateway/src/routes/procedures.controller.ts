@@ -16,7 +16,7 @@ import {
 import type { InductionEntry, Instant, OutcomeBody, OutcomeClaim, PageQuery } from '@carethread/contracts';
 import type { Procedure, ProcedureBody, Subject, Term } from '@carethread/contracts';
 import { redact } from '@carethread/language';
-import { Store } from '@carethread/store';
+import { Store, WithheldError } from '@carethread/store';
 import type { LoadedMemories, SubjectName, SubjectScope } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
 import { Needs } from '../access/needs';
@@ -144,6 +144,8 @@ export class ProceduresController {
     return this.store.read(name, async (scope) => {
       const loaded = await scope.memories.load();
       const entry = induction.find(({ decision }) => decision === 'procedure');
+      if (!entry && scope.clearance)
+        throw new WithheldError('consent', 'the procedure was stored, under a label that the caller may not see');
       return withRevisions(scope, loaded, procedureIn(loaded, entry?.memoryId));
     });
   }

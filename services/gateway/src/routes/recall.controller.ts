@@ -36,7 +36,7 @@ export class RecallController {
       view: await this.recollection.ownViewOf(scope),
     }));
     const { text, items, verdicts, intentions } = await view.recall({ ...body, at, tasks: taskStackOf(task) });
-    const audit = { id: randomUUID(), at, verdicts, query: redact(body.query).text };
+    const audit = { id: randomUUID(), at, verdicts, query: redact(body.query).text, clearance: ref.clearance };
     await this.store.change(ref, (scope) => this.recollection.record(scope, audit));
     return { id: audit.id, text, items, intentions };
   }
@@ -56,7 +56,7 @@ export class RecallController {
   @Needs('memory:read')
   @Answers('The facts that hold now, or held at a past time', responses.profile)
   profile(@TheSubject() name: SubjectName, @Query({ schema: profileQuery }) { asOf }: ProfileQuery) {
-    return this.store.read(name, async ({ memories, subject }) => {
+    return this.store.read(name, async ({ memories, subject, clearance }) => {
       const at = boundOf(asOf, 'end', subject) ?? now();
       const loaded = await memories.load();
       const { allergyStatus, ...sections } = profileAt(loaded.set, at);
@@ -64,7 +64,7 @@ export class RecallController {
         ([section, facts]) => [section, facts.map((fact) => shown(loaded, fact, at))] as const,
       );
       const conflicts = conflictsAt(loaded.set.facts(), at).map((fact) => shown(loaded, fact, at));
-      return { asOf: at, allergyStatus, ...Object.fromEntries(lists), conflicts };
+      return { asOf: at, allergyStatus, ...Object.fromEntries(lists), conflicts, restricted: clearance && true };
     });
   }
 }

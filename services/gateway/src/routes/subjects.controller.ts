@@ -38,7 +38,7 @@ export class SubjectsController {
     const subject = { id: name.externalId, ...body };
     const write = await enrol(this.store, name, subject);
     if (write) await this.intake.submit(name, reply, write);
-    return subject;
+    return this.read(name);
   }
 
   @Get(':subject')

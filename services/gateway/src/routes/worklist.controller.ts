@@ -8,6 +8,7 @@ import { Store } from '@carethread/store';
 import type { Caller, SubjectName } from '@carethread/store';
 import { TheCaller, TheSubject } from '../access/access.guard';
 import { Needs } from '../access/needs';
+import { readerOf } from '../consent/reader';
 import { AboutSubject, Answers, SUBJECT_PATH } from '../http/documented';
 import { found, now } from './presentation';
 
@@ -32,7 +33,7 @@ export class WorklistController {
   @Needs('worklist:read')
   @Answers("List the tenant's alerts and reviews, the most urgent first", responses.page(workItem))
   list(@TheCaller() caller: Caller, @Query({ schema: worklistQuery }) query: WorklistQuery) {
-    return this.store.worklist(caller.tenantId, query, caller.subjects);
+    return this.store.worklist(caller.tenantId, query, caller.subjects, readerOf(caller));
   }
 
   @Patch(`${SUBJECT_PATH}/worklist/:item`)

@@ -1,8 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { v5 as uuidFrom } from 'uuid';
 import type { InEventData, InEventType, MessageBody } from '@carethread/contracts';
 import { ErasureLedger } from '@carethread/runtime';
 import { NoSuchSubjectError, Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
+import { recordConsent } from '../consent/record-consent';
 import { answerOf } from '../inputs/answers';
 import { enrol } from '../inputs/enrolment';
 import { eventWrite } from '../inputs/event-write';
@@ -10,6 +12,7 @@ import { messageWrite } from '../inputs/message-write';
 import { Submissions } from '../inputs/submissions';
 import type { Write } from '../inputs/write';
 import { correctionWrite, observationsWrite } from '../observations/writes';
+import { TENANT_SYSTEMS } from '@carethread/contracts';
 
 const ON_THE_TOPICS =
   'remember: false: Carethread keeps none of this, but the broker holds the message and this reply until their retention ends';
@@ -39,6 +42,9 @@ export class Actions {
     'carethread.correction.v1': ({ readingId, ...change }, delivery) =>
       this.submit(correctionWrite(readingId, change), delivery),
     'carethread.event.v1': (data, delivery) => this.submit(eventWrite(data), delivery),
+    'carethread.consent.v1': async (data, { subject, id }) => ({
+      result: await recordConsent(this.store, subject, data, TENANT_SYSTEMS, uuidFrom(id, subject.tenantId)),
+    }),
     'carethread.erasure.v1': (_data, { subject }) => this.erase(subject),
   };
 
@@ -52,7 +58,9 @@ export class Actions {
     return this.byType[type](data, delivery);
   }
 
-  private async submit(write: Write, { subject, id }: Delivery): Promise<Effect> {
+  private async submit(write: Write, delivery: Delivery, needs?: 'some'): Promise<Effect> {
+    const { id } = delivery;
+    const subject = { ...delivery.subject, reader: { ...TENANT_SYSTEMS, needs } };
     const { kind, outcome } = await this.submissions.settled(await this.submissions.accept(subject, write, id));
     return { result: answerOf(kind, outcome) as object, notificationIds: outcome.notificationIds ?? [] };
   }
@@ -65,7 +73,7 @@ export class Actions {
 
   /** Refusing one that is not to be remembered would not take it off the broker, and could leave a red flag unanswered. */
   private async converse(message: MessageBody, delivery: Delivery): Promise<Effect> {
-    const effect = await this.submit(messageWrite(message), delivery);
+    const effect = await this.submit(messageWrite(message), delivery, 'some');
     if (message.remember) return effect;
     const { warnings = [] } = effect.result as { warnings?: string[] };
     return { ...effect, result: { ...effect.result, context: undefined, warnings: [...warnings, ON_THE_TOPICS] } };

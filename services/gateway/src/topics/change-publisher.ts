@@ -10,6 +10,7 @@ import { AccessLog } from '../access/log/access-log';
 import { BY_TOPIC } from './by-topic';
 import { memoryEventsOf, publicEventOf } from './out-events';
 import type { Cause } from './out-events';
+import { TENANT_SYSTEMS } from '@carethread/contracts';
 
 const SWEEP_MS = 2000;
 
@@ -36,7 +37,7 @@ export class ChangePublisher implements OnApplicationBootstrap, OnModuleDestroy 
   async publish(address: SubjectAddress, cause: Cause = {}): Promise<void> {
     let disclosed: string | undefined;
     try {
-      await this.store.change(address, ({ memoryFeed, ref, subject }) =>
+      await this.store.change({ ...address, reader: TENANT_SYSTEMS }, ({ memoryFeed, ref, subject }) =>
         memoryFeed.publish(async (changes) => {
           for (const [part, event] of memoryEventsOf(changes).entries()) {
             const identity = [ref.subjectId, changes.version, part];

@@ -12,7 +12,7 @@ export function entitiesOf(statements: readonly Statement[]): string[] {
 }
 
 export function episodeOf(utterance: Utterance, subject: Subject): Episode {
-  const { sourceId, occurredAt: at, speaker, statements, tasks, confidence, given, imported } = utterance;
+  const { sourceId, occurredAt: at, speaker, statements, tasks, confidence, given, imported, labels } = utterance;
   const authority = given?.authority ?? speaker.role;
   const passing = speaker.role === 'assistant' && subject.kind === 'person';
   const decay: Decay = passing ? { type: 'after', duration: RULES.assistantDecay } : { type: 'never' };
@@ -29,6 +29,7 @@ export function episodeOf(utterance: Utterance, subject: Subject): Episode {
     retracted: [],
     given,
     imported,
+    ...(labels?.length && { labels }),
     reasoning: given?.reasoning ?? reasoning,
     authority,
     trust: given?.trust ?? trustOf(authority),

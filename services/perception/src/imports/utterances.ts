@@ -45,6 +45,7 @@ export function utteranceOf(entry: Staged<RecordEntry | NoteEntry>, episodeId: s
       .map((finding, index) => ({ ...finding, replaces: undefined, id: uuidFrom(String(index), episodeId) })),
     tasks: [],
     entities: [],
+    labels: entry.type === 'record' ? entry.labels : undefined,
     given: { authority: sentBy ?? 'record' },
     imported: {
       id: job.name,

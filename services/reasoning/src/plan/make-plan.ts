@@ -7,6 +7,7 @@ import { triage } from '../red-flags';
 import { constraintsAt } from './constraints';
 import { isCourtesy } from './question/question';
 import { planRequests } from './requests';
+import { rankOf } from '@carethread/contracts';
 
 export interface PlanRequest {
   subject: Subject;
@@ -16,6 +17,8 @@ export interface PlanRequest {
   remember: boolean;
   budgetChars: number;
   memories: MemorySet;
+  /** For a restricted caller: all of them, for red flags alone. */
+  wholeMemories?: MemorySet;
   lexicon: Lexicon;
   series: ReadSeries;
   rules?: RuleBook;
@@ -23,10 +26,18 @@ export interface PlanRequest {
   recall: (request: RecallRequest) => Promise<Recall>;
 }
 
+/** What is withheld, such as a pregnancy, still raises the urgency, and the reply does not say what did. */
+function triageWithin(request: PlanRequest): ReturnType<typeof triage> {
+  const shown = triage(request);
+  const whole = request.wholeMemories && triage({ ...request, memories: request.wholeMemories });
+  if (!whole || rankOf(whole.urgency) <= rankOf(shown.urgency)) return shown;
+  return { urgency: whole.urgency, alarm: whole.alarm && { ...whole.alarm, concerns: ['withheld'], rules: [] } };
+}
+
 export async function makePlan(request: PlanRequest): Promise<{ plan: Plan; context: Recall }> {
   const { utterance, budgetChars } = request;
   const { text, occurredAt: at, tasks, entities, confidence } = utterance;
-  const triaged = triage(request);
+  const triaged = triageWithin(request);
   const standing = request.subject.kind === 'person' ? standingOf(utterance, request.memories) : undefined;
   if (standing?.closed) {
     return {

@@ -11,11 +11,13 @@ import type { Settings } from '@carethread/runtime';
 import { Store } from '@carethread/store';
 import type { OpenInput, SubjectRef, SubjectScope } from '@carethread/store';
 import { isLate } from '../notification';
+import { isMissed } from '../pause';
 import { fallenSources, isClinical } from './doubts';
 import { sight } from './episodes';
 import { sightingsIn } from './sightings';
 import { afterWithdrawal } from './withdrawals';
 import { alertText, staffText } from './wording';
+import { isActive } from '@carethread/contracts';
 
 /** How long each urgency may wait, as a multiple of an emergency's wait. */
 const PATIENCE: Record<Urgency, number> = { emergency: 1, urgent: 4, routine: 288, none: 288 };
@@ -58,7 +60,7 @@ export class Desk {
   async alert(scope: SubjectScope, input: OpenInput, now: Instant): Promise<Notification[]> {
     const { subject } = scope;
     const quiet = !input.observations?.length && (input.outcome.reply?.urgency ?? 'none') === 'none';
-    if (quiet || input.request.backfill || subject.kind !== 'person') return [];
+    if (quiet || input.request.backfill || subject.kind !== 'person' || !isActive(subject)) return [];
     const [{ rules }, { set: memories }] = [await this.sharedMemory.of(scope.shared), await scope.memories.load()];
     const alerts = new Map((await scope.worklist.latest(RECENT_ITEMS)).map((item) => [item.id, item]));
     const revised = new Set<string>();
@@ -91,7 +93,7 @@ export class Desk {
   /** A trigger whose source has fallen lapses; a clinical one stays, and goes to review. */
   async checkTriggers(scope: SubjectScope, now: Instant): Promise<void> {
     const resting = (await scope.triggers.list('active')).filter(({ basedOn }) => basedOn.length > 0);
-    if (resting.length === 0) return;
+    if (resting.length === 0 || !isActive(scope.subject)) return;
     const { set } = await scope.memories.load();
     for (const trigger of resting) {
       const fallen = fallenSources(trigger, set, now);
@@ -137,6 +139,10 @@ export class Desk {
     return this.store.change(ref, async (scope) => {
       const now = new Date().toISOString();
       for (const overdue of await scope.worklist.overdue(now)) {
+        if (isMissed(scope.subject, overdue.openedAt, overdue.escalateAt ?? now)) {
+          await scope.worklist.save({ ...overdue, escalateAt: undefined });
+          continue;
+        }
         const escalations = overdue.escalations + 1;
         const item = {
           ...overdue,

@@ -9,12 +9,14 @@ import type { SubjectRef, SubjectScope } from '@carethread/store';
 import { log } from '@carethread/telemetry';
 import { cloudEventOf } from './cloud-event';
 import { postWebhook } from './post-webhook';
+import { TENANT_SYSTEMS } from '@carethread/contracts';
 
 /** The wait after each failed attempt. The first outlasts a call's time-out, so that two never overlap. */
 const RETRY_SECONDS = [12, 60, 300, 1800, 7200, 28_800];
 
 async function eventFor(scope: SubjectScope, notificationId: string) {
-  const [notification] = await scope.triggers.notifications(notificationId);
+  const { triggers } = await scope.seenBy(TENANT_SYSTEMS);
+  const [notification] = await triggers.notifications(notificationId);
   return notification && cloudEventOf(scope, notification);
 }
 

@@ -8,6 +8,8 @@ export interface World {
   /** When the trigger was made. */
   since: Instant;
   lastHeardAt?: Instant;
+  /** When the subject last became active. No silence counts from before it. */
+  resumedAt?: Instant;
   /** Each watched metric's readings so far, oldest first. */
   readings: ReadonlyMap<string, readonly Observation[]>;
 }
@@ -59,7 +61,8 @@ export function readingsMeeting(threshold: Threshold, at: Instant, world: World)
 
 function silentFrom({ silence, metric }: Extract<Leaf, { silence: string }>, world: World): Instant {
   const last = (metric ? world.readings.get(metric)?.at(-1)?.effectiveAt : world.lastHeardAt) ?? world.since;
-  return shift(last > world.since ? last : world.since, silence, 1, world.timeZone);
+  const from = [last, world.resumedAt ?? last].reduce((a, b) => (a > b ? a : b), world.since);
+  return shift(from, silence, 1, world.timeZone);
 }
 
 /** The next instant, later than `after`, at which time alone makes the leaf true. */

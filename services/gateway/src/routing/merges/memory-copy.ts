@@ -10,9 +10,9 @@ export type Voice = (typeof VOICES)[number];
 
 export const sentByOf = (voice: Voice): ImportOptions['sentBy'] => (voice === 'record' ? undefined : voice);
 
-function entryOf({ id, text, validFrom, statements, retracted }: Episode): Entry {
+function entryOf({ id, text, validFrom, statements, retracted, labels }: Episode): Entry {
   const standing = statements.filter((statement) => !retracted.includes(statement.id) && statement.kind !== 'reading');
-  return { type: 'record', ref: `merged#${id}`, at: validFrom, text, findings: standing };
+  return { type: 'record', ref: `merged#${id}`, at: validFrom, text, findings: standing, labels };
 }
 
 export async function* memoryOf(store: Store, from: SubjectRef, voice: Voice): AsyncIterable<Entry> {

@@ -1,0 +1,3 @@
+apiVersion: 1
+providers:
+  - { name: Carethread, type: file, options: { path: /etc/carethread/dashboards } }

@@ -25,7 +25,9 @@ export class Embedder {
   static async load({ model = DEFAULT_EMBEDDING_MODEL, cacheDir }: EmbedderOptions): Promise<Embedder> {
     try {
       const folder = folderOf(model, cacheDir);
-      const { pipeline } = await loadRuntime();
+      const { pipeline, env } = await loadRuntime();
+      // Some files ignore `cache_dir`, and would go into the package's own folder, which may be read-only.
+      env.cacheDir = cacheDir;
       const extract = await pipeline('feature-extraction', folder ?? model, {
         cache_dir: cacheDir,
         local_files_only: folder !== undefined,

@@ -18,7 +18,7 @@ FROM packages AS runtime-packages
 RUN --mount=type=secret,id=npmrc,target=/root/.npmrc npm prune --omit=dev
 # The ONNX runtime comes with builds for browsers and for every other platform, which outweigh all the rest.
 # TypeScript outlasts the pruning as an optional peer of Swagger's compiler plug-in, which is not used.
-RUN rm -r node_modules/onnxruntime-web node_modules/typescript \
+RUN rm -r node_modules/onnxruntime-web node_modules/typescript node_modules/.bin \
   && find node_modules/onnxruntime-node/bin -type f ! -path "*/$(node -p 'process.platform + "/" + process.arch')/*" -delete
 
 FROM ${NODE_IMAGE}

@@ -63,9 +63,11 @@ export async function startApiServer({ children, bin, scratch, certificates, kub
   });
 
   const isReady = () => kubectl(['get', '--raw', '/readyz']).then(Boolean, () => false);
-  await Promise.race([waitUntil(isReady, 300_000, 'the API server did not become ready'), children.failure]).catch((error) => {
-    // The scratch folder is about to go, and the log with it.
-    const log = readFileSync(join(scratch, 'kube-apiserver.log'), 'utf8');
-    throw new Error(`${error.message}\n${log.slice(-2000)}`, { cause: error });
-  });
+  await Promise.race([waitUntil(isReady, 300_000, 'the API server did not become ready'), children.failure]).catch(
+    (error) => {
+      // The scratch folder is about to go, and the log with it.
+      const log = readFileSync(join(scratch, 'kube-apiserver.log'), 'utf8');
+      throw new Error(`${error.message}\n${log.slice(-2000)}`, { cause: error });
+    },
+  );
 }

@@ -93,6 +93,16 @@ describe('the chart', () => {
     expect(settingsOf(podsOf(await render(bench, 'minimal', { model })).gateway).settings).toMatchObject(expected);
   });
 
+  it.each([{}, { CARETHREAD_DRAIN_DELAY_SECONDS: 20, CARETHREAD_DRAIN_SECONDS: '120' }])(
+    'leaves a pod time to drain with %j',
+    async (given) => {
+      const { gateway } = podsOf(await render(bench, 'minimal', { settings: given }));
+      const { CARETHREAD_DRAIN_DELAY_SECONDS: delay, CARETHREAD_DRAIN_SECONDS: limit } = settingsOf(gateway).settings;
+      const pause = Number(gateway.spec.containers[0].lifecycle.preStop.exec.command[1]);
+      expect(gateway.spec.terminationGracePeriodSeconds).toBeGreaterThan(pause + delay + limit);
+    },
+  );
+
   it('lets pods out only to names, the servers and the URLs in their settings', async () => {
     const values = {
       settings: {

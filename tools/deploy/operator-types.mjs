@@ -28,7 +28,10 @@ function definition(group, version, kind, spec) {
 const reference = object({ name: text });
 const trigger = object({ type: text, metadata: texts }, { metricType: text, authenticationRef: reference });
 const relabeling = object({ action: text, targetLabel: text }, { replacement: text, sourceLabels: list(text) });
-const endpoint = object({ port: text }, { path: text, interval: text, relabelings: list(relabeling) });
+const endpoint = object(
+  { port: text },
+  { path: text, interval: text, honorLabels: { type: 'boolean' }, relabelings: list(relabeling) },
+);
 const rule = object(
   { expr: { 'x-kubernetes-int-or-string': true } },
   { alert: text, record: text, for: text, keep_firing_for: text, labels: texts, annotations: texts },

@@ -17,7 +17,9 @@ spec:
   automountServiceAccountToken: false
   {{- /* The Service carethread-mllp would otherwise set CARETHREAD_MLLP_PORT to a URL, in every pod. */}}
   enableServiceLinks: false
-  terminationGracePeriodSeconds: 30
+  {{- /* Time to drain, and to spare, however long that is set to take. */}}
+  {{- $delay := $values.settings.CARETHREAD_DRAIN_DELAY_SECONDS | default 0 }}
+  terminationGracePeriodSeconds: {{ add 18 (int $delay) (int ($values.settings.CARETHREAD_DRAIN_SECONDS | default 12)) }}
   securityContext:
     runAsNonRoot: true
     seccompProfile: { type: RuntimeDefault }

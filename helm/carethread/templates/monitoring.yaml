@@ -13,6 +13,8 @@ spec:
     - port: http
       path: /metrics
       interval: {{ .Values.monitoring.interval }}
+      {{- /* Some metrics name their service themselves. */}}
+      honorLabels: true
       {{- /* The labels that the rules and the dashboard select by. */}}
       relabelings:
         - { action: replace, targetLabel: job, replacement: carethread }

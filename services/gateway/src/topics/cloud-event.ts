@@ -28,11 +28,14 @@ export function envelopeOf({ headers, value, fault }: Pick<InRecord, 'headers' |
   if (inHeaders.length > 0 && !/^application\/cloudevents/i.test(headers['content-type'] ?? ''))
     return { attributes: { traceparent, ...Object.fromEntries(inHeaders) }, data: value };
 
-  const { data, data_base64: base64, ...rest } = checked(structured, json(value));
-  if (data != null && base64 != null) throw new BadRequestException('give either data or data_base64');
-  // In the JSON format, null means that an attribute is not set.
+  const { data = null, data_base64: base64 = null, ...rest } = checked(structured, json(value));
+  // In the JSON format, null means that a member is not set.
+  if (data !== null && base64 !== null) throw new BadRequestException('give either data or data_base64');
   const attributes = Object.fromEntries(Object.entries(rest).filter(([, content]) => content !== null));
-  return { attributes: { traceparent, ...attributes }, data: base64 == null ? data : Buffer.from(base64, 'base64') };
+  return {
+    attributes: { traceparent, ...attributes },
+    data: base64 === null ? (data ?? undefined) : Buffer.from(base64, 'base64'),
+  };
 }
 
 function json(bytes: Buffer): unknown {
@@ -45,6 +48,6 @@ export const dataAsJson = ({ data }: Envelope): unknown => (Buffer.isBuffer(data
 
 /** In structured mode, a text file may be a JSON string, and a FHIR resource the JSON itself. */
 export function dataAsFile({ data }: Envelope): Buffer {
-  if (data == null) throw new BadRequestException('data: must hold the file');
+  if (data === undefined || data === null) throw new BadRequestException('data: must hold the file');
   return Buffer.isBuffer(data) ? data : Buffer.from(typeof data === 'string' ? data : JSON.stringify(data));
 }

@@ -1,0 +1,4 @@
+import { resolve } from 'node:path';
+import { Embedder } from '@carethread/models';
+
+await Embedder.load({ cacheDir: resolve('.cache/models') });

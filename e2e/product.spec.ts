@@ -27,6 +27,8 @@ import { toolsSuite } from './suites/tools';
 import { tracesOfTextSuite } from './suites/traces-of-text';
 import { topicsSuite } from './suites/topics';
 import { triggersSuite } from './suites/triggers';
+import { movingSuite } from './suites/moving';
+import { spacesSuite } from './suites/spaces';
 
 describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   const product = new Product();
@@ -47,6 +49,8 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('imports', () => importsSuite(product));
   describe('faults reported of other products', () => reportedFaultsSuite(product));
   describe('routing', () => routingSuite(product));
+  describe('shared spaces', () => spacesSuite(product));
+  describe('moving a subject', () => movingSuite(product));
   describe('bad input', () => badInputSuite(product));
   describe('access', () => accessSuite(product));
   describe('erasure', () => erasureSuite(product));

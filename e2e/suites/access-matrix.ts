@@ -22,6 +22,7 @@ const HOLDERS = {
   'consent:read': ['admin', 'subject'],
   'consent:write': ['admin', 'subject'],
   'emergency:open': ['clinician'],
+  'spaces:manage': STAFF,
   'knowledge:read': [...PATIENT, 'caregiver'],
   'settings:read': ['admin'],
   'settings:write': ['admin'],

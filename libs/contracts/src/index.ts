@@ -16,3 +16,5 @@ export * from './api/imports';
 export * from './api/series';
 export * from './api/routing';
 export * from './api/consent';
+export * from './api/spaces';
+export * from './moving/document';

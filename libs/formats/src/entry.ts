@@ -1,5 +1,14 @@
 // What every reader makes of a file: a stream of entries that no longer depend on its format.
-import type { Finding, Instant, Quantity, ReadingClaim, SensitivityLabel, Subject } from '@carethread/contracts';
+import type {
+  Decay,
+  Finding,
+  Instant,
+  Priority,
+  Quantity,
+  ReadingClaim,
+  SensitivityLabel,
+  Subject,
+} from '@carethread/contracts';
 
 export type Identifier = NonNullable<Subject['identifiers']>[number];
 
@@ -52,6 +61,25 @@ export interface NoteEntry {
   ref?: string;
   at: Instant;
   text: string;
+  /** It is a memory of another engine, and no clinic's note. */
+  remembered?: Remembered;
+}
+
+/** What another memory engine kept beside a text. */
+export interface Remembered {
+  authority: 'subject' | 'assistant' | 'system' | 'inferred';
+  /** Who or what wrote it. */
+  name?: string;
+  reasoning?: string;
+  trust?: number;
+  decay?: Decay;
+  priority?: Priority;
+  entities?: string[];
+  usedAt?: Instant;
+  /** When another text took its place. */
+  replacedAt?: Instant;
+  /** When it was, or will be, no longer shown. */
+  lapsedAt?: Instant;
 }
 
 /** The reading, record or note with this `ref`, or with a `ref` that starts with it and `#`, never was true. */

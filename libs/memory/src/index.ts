@@ -5,3 +5,4 @@ export { MemorySet } from './memory-set';
 export * from './recall';
 export * from './series';
 export * from './sensitivity';
+export { type GrantedMemories, spanning } from './spanning';

@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { Lexicon } from '@carethread/clinical';
 import { languageOf } from '@carethread/contracts';
 import type { ReadSeries, Recall, RecallRequest, Subject } from '@carethread/contracts';
-import { afterUse, recall } from '@carethread/memory';
+import { afterUse, recall, spanning } from '@carethread/memory';
 import type { MemorySet } from '@carethread/memory';
 import { Store } from '@carethread/store';
 import type { RecallAudit, SubjectScope } from '@carethread/store';
@@ -24,6 +24,17 @@ export interface SubjectView {
   recall: (request: RecallRequest) => Promise<Recall>;
 }
 
+const usedIn = (set: MemorySet, { verdicts, at }: RecallAudit) =>
+  afterUse(
+    verdicts.flatMap(({ id, admitted }) => (admitted && set.get(id)) || []),
+    at,
+  );
+
+async function markUsed({ memories }: SubjectScope, audit: RecallAudit): Promise<void> {
+  const loaded = await memories.load();
+  await memories.write(loaded, { put: usedIn(loaded.set, audit) });
+}
+
 @Injectable()
 export class Recollection {
   constructor(
@@ -38,10 +49,11 @@ export class Recollection {
     return { ...(await this.ownViewOf(scope)), ...(await this.sharedMemory.of(scope.shared)) };
   }
 
-  /** The subject's own layers, which are all that a recall needs. */
-  async ownViewOf({ ref, subject, memories, clearance, whole }: SubjectScope): Promise<SubjectView> {
+  /** The subject's own layers. Only its `recall` reaches the spaces that it may read, so they never enter its profile. */
+  async ownViewOf({ ref, subject, memories, spaces, clearance, whole }: SubjectScope): Promise<SubjectView> {
     const { lexicon } = this;
     const { set } = await memories.load();
+    const granted = await spaces.readable();
     const series: ReadSeries = (metric, range) => this.store.read(ref, (scope) => readThinned(scope, metric, range));
     const ports = { subject, lexicon, series, embed: this.embeddings.embed };
     const recallFor = async (request: RecallRequest) => {
@@ -49,7 +61,7 @@ export class Recollection {
       const active =
         request.tasks.length > 0 ? await this.store.read(ref, ({ triggers }) => triggers.list('active')) : [];
       return recallWithIntentions(request, active, languageOf(subject.locale), (rest) =>
-        recall(set, rest, ports),
+        recall(spanning(set, granted), rest, ports),
       ).finally(stopTimer);
     };
     const wholeMemories = clearance && (await whole.memories.load()).set;
@@ -57,10 +69,14 @@ export class Recollection {
   }
 
   /** Stores a recall's audit, and the use of any memory that lapses when unused. Needs the subject's lock. */
-  async record({ whole: { recalls, memories } }: SubjectScope, audit: RecallAudit): Promise<void> {
-    await recalls.record(audit);
-    const loaded = await memories.load();
-    const used = audit.verdicts.flatMap(({ id, admitted }) => (admitted && loaded.set.get(id)) || []);
-    await memories.write(loaded, { put: afterUse(used, audit.at) });
+  async record({ whole: scope }: SubjectScope, audit: RecallAudit): Promise<void> {
+    await scope.recalls.record(audit);
+    await markUsed(scope, audit);
+    if (audit.verdicts.every(({ space }) => space === undefined)) return;
+    for (const { name, set } of await scope.spaces.readable()) {
+      // Readers queue for a space's lock only when they have something to write there.
+      const space = usedIn(set, audit).length > 0 ? await scope.spaces.open(name, 'lock') : undefined;
+      if (space) await markUsed(space, audit);
+    }
   }
 }

@@ -35,3 +35,7 @@ export type { Upload } from './imports/uploads';
 export type { Precedence } from './database/schema';
 export type { Backlogs } from './tables/backlogs';
 export { precedenceOf } from './tables/input-queue';
+export { TooManySpacesError } from './spaces/spaces';
+export type { Departure } from './spaces/spaces';
+export { InvalidExportError, SubjectExistsError } from './moving/errors';
+export { HELD_LISTS } from './moving/incoming-state';

@@ -1,6 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { EmbeddedDatabase, Store, untilFresh } from '.';
+import { CARRIED_TABLES, TABLES_LEFT_OUT } from './moving/tables';
 
 const options = { masterKey: randomBytes(32), producer: 'test', embeddingModel: 'model-a' };
 const episode = (text, id = randomUUID()) => ({
@@ -152,4 +154,28 @@ it('prunes in batches, oldest first, and only what has expired', async () => {
     [false, marks.slice(4)],
   ]);
   expect(await store.topics.prune()).toBe(false);
+});
+
+it("carries each table of a subject's in its export, or says why not", async () => {
+  const { rows } = await sql`select relname from pg_class join pg_attribute on attrelid = pg_class.oid
+    where attname = 'subject_id' and relkind in ('r', 'p') and not relispartition`.execute(database);
+  expect(rows.map(({ relname }) => relname).sort()).toEqual(
+    Object.keys({ ...CARRIED_TABLES, ...TABLES_LEFT_OUT }).sort(),
+  );
+});
+
+it('leaves no row of an export that broke off', async () => {
+  const count = async () => (await sql`select id from subjects`.execute(database)).rows.length;
+  const before = await count();
+  async function* parts() {
+    yield {
+      list: 'memories',
+      items: [{ ...episode('a'), sourceIds: [], revision: 1, recordedAt: '2025-01-01', earlierRevisions: [] }],
+    };
+    expect(await count()).toBe(before + 1);
+    expect((await store.subjects.page(tenantId, { limit: 1000 })).items.filter(({ kind }) => kind)).toEqual([]);
+    throw new Error('broke off');
+  }
+  await expect(store.arrivals.receive({ tenantId, externalId: 'new' }, parts())).rejects.toThrow('broke off');
+  expect(await count()).toBe(before);
 });

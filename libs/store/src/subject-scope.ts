@@ -8,6 +8,8 @@ import { Claims } from './imports/claims';
 import { Identities } from './imports/identities';
 import { Imports } from './imports/imports';
 import { Staging } from './imports/staging';
+import { Outgoing } from './moving/outgoing';
+import { Spaces } from './spaces/spaces';
 import { CallerIds } from './tables/caller-ids';
 import { Inputs } from './tables/inputs';
 import { Mailbox } from './tables/mailbox';
@@ -33,6 +35,8 @@ export class SubjectScope {
   readonly clearance?: Clearance;
   readonly permits: Permits;
   readonly shared: Shared;
+  readonly outgoing: Outgoing;
+  readonly spaces: Spaces;
   readonly legalHolds: LegalHolds;
   readonly erasures: MemoryErasures;
   readonly mailbox: Mailbox;
@@ -71,6 +75,8 @@ export class SubjectScope {
     this.subject = session.subject;
     this.shared = new Shared(session.db, session.owner.tenant_id);
     this.legalHolds = new LegalHolds(session.db, session.master, this.ref.tenantId, this.ref.subjectId);
+    this.outgoing = new Outgoing(session);
+    this.spaces = new Spaces(session, (other) => new SubjectScope(other, cache, options));
     this.erasures = new MemoryErasures(session);
     this.mailbox = whole?.mailbox ?? new Mailbox(session, options.producer);
     this.inputs = new Inputs(session, this.mailbox);

@@ -33,6 +33,7 @@ export class WindowsHandler {
     const windows = await this.store.handleOnce('consolidation', event, (scope) =>
       this.buffer(scope, event.data.memoryIds),
     );
+    if (event.data.lacksVectors) this.backlog.add(event);
     for (const { dueAt } of windows ?? []) this.timer.set({ ...event, dueAt });
   }
 

@@ -45,6 +45,9 @@ import { WebhooksController } from './routes/webhooks.controller';
 import { WorklistController } from './routes/worklist.controller';
 import { ROUTING_CONTROLLERS, ROUTING_PROVIDERS } from './routing';
 import { TOPIC_PROVIDERS } from './topics/providers';
+import { MembershipController } from './spaces/membership.controller';
+import { SpacesController } from './spaces/spaces.controller';
+import { RestoreController } from './moving/restore.controller';
 
 @Module({
   controllers: [
@@ -64,7 +67,10 @@ import { TOPIC_PROVIDERS } from './topics/providers';
     GroupTriggersController,
     WorklistController,
     WebhooksController,
+    SpacesController,
+    MembershipController,
     ExportController,
+    RestoreController,
     FhirController,
     ErasureController,
     RetentionController,

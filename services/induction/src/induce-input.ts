@@ -51,6 +51,10 @@ export function induceInput(
       return induceWithEvents({ ...basis, utterances });
     case 'import':
       return input.importStep ? induceImport({ ...basis, utterances }, input.importStep) : NOTHING;
+    case 'departure': {
+      const erase = basis.memories.episodes().flatMap(({ id, writer }) => (writer === request.writer ? id : []));
+      return induceImport({ ...basis, utterances }, { retire: [], restore: [], erase });
+    }
     case 'event':
       return { ...NOTHING, put: afterEvent(basis.memories.all(), request.type, request.occurredAt) };
     case 'correction':

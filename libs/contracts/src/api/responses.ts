@@ -8,6 +8,10 @@ const ids = z.array(z.string());
 const layer = z.enum(['L2', 'L3', 'L4']);
 const quantity = z.object({ value: z.number(), unit: z.string() });
 const warnings = z.array(z.string()).optional();
+const origin = {
+  space: z.string().optional().describe("Absent for the subject's own memory."),
+  writer: z.string().optional(),
+};
 
 export const page = (item: z.ZodType) =>
   z.object({ total: z.int(), items: z.array(item), next: z.string().optional() });
@@ -49,7 +53,15 @@ export const recall = z.object({
   id: z.uuid(),
   text: z.string(),
   items: z.array(
-    z.object({ id: z.string(), layer, text: z.string(), sourceIds: ids, score: z.number(), why: z.string() }),
+    z.object({
+      id: z.string(),
+      layer,
+      text: z.string(),
+      sourceIds: ids,
+      score: z.number(),
+      why: z.string(),
+      ...origin,
+    }),
   ),
   intentions: z.array(z.looseObject({ id: z.uuid(), text: z.string(), nextAt: instant.optional() })).optional(),
 });
@@ -66,6 +78,7 @@ export const recallAudit = z.object({
       score: z.number(),
       signals: z.record(z.string(), z.number()),
       why: z.string(),
+      ...origin,
     }),
   ),
 });

@@ -10,7 +10,7 @@ const DATA = {
   'plan.proposed': input,
   'episode.completed': input,
   'episode.induced': input,
-  'memory.buffered': z.object({ memoryIds: z.array(z.uuid()) }),
+  'memory.buffered': z.object({ memoryIds: z.array(z.uuid()), lacksVectors: z.boolean().optional() }),
   'window.requested': input,
   'memory.consolidated': z.object({ windowId: z.uuid(), inputId: z.uuid().optional() }),
   'tool.requested': input,

@@ -39,6 +39,8 @@ export type InputRequest = { backfill: boolean } & (
   | { kind: 'tool'; tool: string; input: ToolBody; at: Instant }
   | { kind: 'import'; importId: string }
   | { kind: 'enrolment' }
+  /** In a space: that subject was erased, and what it wrote goes too. */
+  | { kind: 'departure'; writer: string }
   | { kind: 'snooze'; triggerId: string; until: Instant; repeat: boolean }
   | { kind: 'trigger'; trigger: TriggerBody }
 );
@@ -65,6 +67,7 @@ export const ENTRY_EVENTS = {
   event: 'input.received',
   import: 'input.received',
   amendment: 'input.received',
+  departure: 'input.received',
   consolidation: 'window.requested',
   tool: 'tool.requested',
   enrolment: 'trigger.requested',

@@ -18,6 +18,7 @@ export const PERMISSIONS = [
   'consent:read',
   'consent:write',
   'emergency:open',
+  'spaces:manage',
   'knowledge:read',
   'settings:read',
   'settings:write',

@@ -11,3 +11,4 @@ export * from './when';
 export type * from './work-item';
 export * from './access';
 export * from './consent';
+export * from './space';

@@ -1,4 +1,5 @@
 // The stored shape of a subject's memory (L2 to L4). Fields may be added but not changed.
+import type { Contribution } from './space';
 import type { Claim, Statement, Term } from './statement';
 import type { Instant, Speaker } from './subject';
 import type { Utterance } from './utterance';
@@ -37,6 +38,10 @@ export interface Evidence {
   stance: 'supports' | 'contradicts';
   /** The factor, 0 to 1, by which the deployment has demoted this source. */
   demotion?: number;
+  /** In a space: the subject that wrote it, which is one voice under whatever authority. */
+  writer?: string;
+  /** It only repeats another writer, so it confirms nothing. */
+  echo?: true;
 }
 
 export interface Link {
@@ -59,6 +64,10 @@ interface MemoryFrame {
   decay: Decay;
   priority?: Priority;
   pinned?: boolean;
+  /** In a space: the subject that first wrote it. */
+  writer?: string;
+  /** Never stored: within a recall that spans spaces, the one that it is from. */
+  space?: string;
   /** When a recall last admitted it. Only `when-unused` decay reads it. */
   lastUsedAt?: Instant;
   /** When the event that its `on-event` decay waits for happened. */
@@ -156,6 +165,7 @@ export interface Episode extends MemoryFrame {
   given?: Utterance['given'];
   labels?: Utterance['labels'];
   imported?: Utterance['imported'];
+  contribution?: Contribution;
   /** What a window did to it and was undone, which later windows therefore leave undone. */
   undone?: ('merged' | 'linked')[];
 }

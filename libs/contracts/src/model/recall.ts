@@ -22,6 +22,9 @@ export interface RecallItem {
   sourceIds: string[];
   score: number;
   why: string;
+  /** For a memory that is not the subject's own: where it is kept, and who wrote it. */
+  space?: string;
+  writer?: string;
 }
 
 /** Why one memory was let in or left out. It holds no health text. */
@@ -30,6 +33,8 @@ export interface RecallVerdict {
   admitted: boolean;
   score: number;
   signals: Record<string, number>;
+  /** Absent for the subject's own memory. */
+  space?: string;
   why: string;
 }
 

@@ -1,4 +1,5 @@
 import type { Decay, Priority } from './memory';
+import type { Contribution } from './space';
 import type { Statement } from './statement';
 import type { Instant, Speaker } from './subject';
 import type { SensitivityLabel } from './consent';
@@ -20,7 +21,16 @@ export interface Utterance {
   /** Those that the caller gave. The rest are worked out on reading. */
   labels?: SensitivityLabel[];
   /** What the caller said about it, on the memories route. */
-  given?: { reasoning?: string; authority?: string; trust?: number; decay?: Decay; priority?: Priority };
+  given?: {
+    reasoning?: string;
+    authority?: string;
+    trust?: number;
+    decay?: Decay;
+    priority?: Priority;
+    usedAt?: Instant;
+  };
+  /** For a text written to a space. */
+  contribution?: Contribution;
   /** For an item or a note of an imported file. */
   imported?: {
     id: string;

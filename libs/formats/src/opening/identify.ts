@@ -64,6 +64,6 @@ function describe({ text }: Head, isText: boolean): string {
   if (!isText) return 'the file is binary';
   if (root) return `the file is XML with the root <${root}>, not C-CDA or an Apple Health export`;
   return /^\s*[[{]/.test(text)
-    ? 'the file is JSON, but not FHIR or a Huawei Health export'
+    ? 'the file is JSON, but not FHIR, or a Mem0, Anamnesis or Huawei Health export'
     : 'it is not a record, a table or a note';
 }

@@ -49,7 +49,10 @@ export function afterUse(memories: readonly Memory[], at: Instant): Memory[] {
 const later = (a: Instant, b: Instant | undefined): Instant => (b !== undefined && b > a ? b : a);
 
 const lastSupported = (memory: Memory): Instant =>
-  memory.evidence.reduce((last, { stance, at }) => (stance === 'supports' ? later(last, at) : last), memory.validFrom);
+  memory.evidence.reduce(
+    (last, { stance, at, echo }) => (stance === 'supports' && !echo ? later(last, at) : last),
+    memory.validFrom,
+  );
 
 function add(from: Instant, text: string): Instant | undefined {
   const duration = Duration.fromISO(text);

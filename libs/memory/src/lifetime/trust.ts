@@ -45,7 +45,8 @@ export function freshness(since: Instant, at: Instant): number {
 function latestByVoice(memory: Memory, at: Instant): Record<Evidence['stance'], Evidence[]> {
   const latest = { supports: new Map<string, Evidence>(), contradicts: new Map<string, Evidence>() };
   for (const evidence of [...memory.evidence, ...memory.links.flatMap(({ voice }) => voice ?? [])]) {
-    const voice = `${evidence.authority}\n${evidence.name ?? ''}`;
+    if (evidence.echo) continue;
+    const voice = evidence.writer ?? `${evidence.authority}\n${evidence.name ?? ''}`;
     const known = latest[evidence.stance].get(voice);
     if (evidence.at <= at && (!known || evidence.at > known.at)) latest[evidence.stance].set(voice, evidence);
   }
@@ -53,7 +54,7 @@ function latestByVoice(memory: Memory, at: Instant): Record<Evidence['stance'], 
     since >= (latest.supports.get(voice)?.at ?? '');
   // A memory may be true from before anyone spoke of it.
   const first = memory.evidence.find(
-    ({ authority, stance }) => authority === memory.authority && stance === 'supports',
+    ({ authority, stance, echo }) => authority === memory.authority && stance === 'supports' && !echo,
   );
   const origin: Evidence = {
     sourceId: '',

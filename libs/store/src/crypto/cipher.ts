@@ -19,7 +19,15 @@ export const digestUnder = (key: Uint8Array, value: unknown): string =>
 
 /** AES-256-GCM under one key. A sealed value is a format byte, the nonce, the tag, then the ciphertext. */
 export class Cipher {
-  constructor(private readonly key: Uint8Array) {}
+  constructor(
+    private readonly key: Uint8Array,
+    private readonly adoptedDigestKey?: Buffer,
+  ) {}
+
+  /** Encrypts as this one does, but goes on with digests that were made elsewhere. */
+  withDigestKey(digestKey: Buffer): Cipher {
+    return new Cipher(this.key, digestKey);
+  }
 
   seal(value: unknown): Buffer {
     return this.encrypt(Buffer.from(JSON.stringify(value)));
@@ -53,7 +61,7 @@ export class Cipher {
   }
 
   digestKey(): Buffer {
-    return Buffer.from(hkdfSync('sha256', this.key, '', 'digest', KEY_BYTES));
+    return this.adoptedDigestKey ?? Buffer.from(hkdfSync('sha256', this.key, '', 'digest', KEY_BYTES));
   }
 
   encrypt(plain: Uint8Array, format = FORMAT): Buffer {

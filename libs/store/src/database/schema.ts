@@ -4,6 +4,7 @@ import type { InputKind, KeyRole, LimitOverrides, Memory, Permission, Trigger, W
 import type { AccessSchema } from '../access/schema';
 import type { ImportTables } from '../imports/schema';
 import type { RoutingSchema } from '../routing/schema';
+import type { SpaceTables } from '../spaces/schema';
 
 type Sealed = Uint8Array;
 type Time = ColumnType<Date, string, string>;
@@ -30,7 +31,7 @@ export type Precedence = 'live' | 'barrier' | 'backfill';
 
 export type InputStatus = 'queued' | 'running' | 'settled' | 'failed';
 
-export interface Schema extends ImportTables, AccessSchema, RoutingSchema {
+export interface Schema extends SpaceTables, ImportTables, AccessSchema, RoutingSchema {
   installation: {
     singleton: Generated<boolean>;
     key_check: Sealed;
@@ -67,6 +68,8 @@ export interface Schema extends ImportTables, AccessSchema, RoutingSchema {
     settings: Sealed;
     memory_seq: Generated<number>;
     memory_epoch: Generated<number>;
+    has_grants: Generated<boolean>;
+    digest_key: Sealed | null;
     identifiers_indexed: Generated<boolean>;
     last_heard_at: OptionalTime;
     published_seq: Generated<number>;
@@ -108,6 +111,7 @@ export interface Schema extends ImportTables, AccessSchema, RoutingSchema {
     once_key: Sealed | null;
     work: Sealed | null;
     outcome: Sealed | null;
+    quoted_spaces: string[] | null;
     traceparent: string | null;
     received_at: Stamp;
   };

@@ -10,6 +10,7 @@ import { access } from './0005-access';
 import { topics } from './0006-topics';
 import { erasure } from './0007-erasure';
 import { consent } from './0008-consent';
+import { spaces } from './0009-spaces';
 import { operations } from './0010-operations';
 
 /** A released migration is never edited: a change is a new entry. */
@@ -22,6 +23,7 @@ const SCRIPTS = {
   '0006-topics': topics,
   '0007-erasure': erasure,
   '0008-consent': consent,
+  '0009-spaces': spaces,
   '0010-operations': operations,
 };
 

@@ -166,14 +166,21 @@ export class SeriesReader {
   }
 
   /** Every version of every reading, by metric and time, some days at once. Pass `next` for those that follow. */
-  async slice(after?: Place): Promise<{ items: KeptObservation[]; next?: Place }> {
+  slice(after?: Place): Promise<{ items: KeptObservation[]; next?: Place }> {
+    return this.sliceAs(after, keptOf);
+  }
+
+  async sliceAs<T>(
+    after: Place | undefined,
+    show: (day: Day, entry: Entry) => T,
+  ): Promise<{ items: T[]; next?: Place }> {
     const all = this.rows.select().select(['metric', 'day', 'body']).orderBy('metric').orderBy('day');
     const rest = after ? all.where(sql<boolean>`(metric, day) > (${after.metric}, ${after.day})`) : all;
     const rows = await rest.limit(DAYS_PER_SLICE).execute();
     const days = rows.map(({ metric, day, body }) => new Day(metric, day, this.rows.entriesIn(body)));
     const last = rows[DAYS_PER_SLICE - 1];
     return {
-      items: days.flatMap((day) => day.entries().map((entry) => keptOf(day, entry))),
+      items: days.flatMap((day) => day.entries().map((entry) => show(day, entry))),
       next: last && { metric: last.metric, day: last.day },
     };
   }

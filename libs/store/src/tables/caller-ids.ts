@@ -34,7 +34,8 @@ export class CallerIds {
     const firstUses = claims.map(({ id, body }) => {
       const digest = digestOf(body);
       const first = known.get(id);
-      if (first && first.digest !== digest) throw new IdConflictError(id);
+      // An id that came in an export has only the start of its digest.
+      if (first && !digest.startsWith(first.digest)) throw new IdConflictError(id);
       if (!first) {
         const row = { id, digest, input_id: inputId };
         known.set(id, row);

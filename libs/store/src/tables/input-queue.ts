@@ -58,7 +58,7 @@ export class InputQueue {
     const earlier = await this.rows()
       .select('id')
       .where('status', 'in', [QUEUED, RUNNING])
-      .where('seq', '<', this.session.db.selectFrom('inputs').select('seq').where('id', '=', id))
+      .where('seq', '<', this.rows().select('seq').where('id', '=', id))
       .limit(1)
       .executeTakeFirst();
     return earlier !== undefined;
@@ -67,8 +67,7 @@ export class InputQueue {
   /** Sends a running input back to wait for those that it overtook. False if there are none. */
   async giveWay(id: string): Promise<boolean> {
     if (!(await this.hasOvertaken(id))) return false;
-    const { db } = this.session;
-    await db.updateTable('inputs').set({ status: 'queued', precedence: 'barrier' }).where('id', '=', id).execute();
+    await this.update(id).set({ status: 'queued', precedence: 'barrier' }).execute();
     await this.advance();
     return true;
   }
@@ -90,7 +89,7 @@ export class InputQueue {
   }
 
   private async start(place: Place): Promise<Precedence> {
-    await this.session.db.updateTable('inputs').set({ status: 'running' }).where('id', '=', place.id).execute();
+    await this.update(place.id).set({ status: 'running' }).execute();
     await this.announce(place);
     return place.precedence;
   }
@@ -106,6 +105,11 @@ export class InputQueue {
       .where('status', '=', QUEUED)
       .orderBy('seq')
       .limit(1);
+  }
+
+  private update(id: string) {
+    const { db, owner } = this.session;
+    return db.updateTable('inputs').where('subject_id', '=', owner.subject_id).where('id', '=', id);
   }
 
   private rows() {

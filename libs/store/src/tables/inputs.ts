@@ -1,8 +1,10 @@
+import { spaceNameOf } from '@carethread/contracts';
 import type { InputKind, Instant, Outcome, Work } from '@carethread/contracts';
 import { currentTraceparent } from '@carethread/telemetry';
 import type { Cipher } from '../crypto/cipher';
 import type { InputStatus } from '../database/schema';
 import { WithheldError } from '../errors';
+import { spacesQuotedIn, wipeQuotations } from '../spaces/quotations';
 import { InputQueue, precedenceOf } from './input-queue';
 import type { Mailbox } from './mailbox';
 import type { Session } from './session';
@@ -105,7 +107,7 @@ export class Inputs {
     const outcome = { ...input.outcome, clearance };
     const remains = isTransient(input)
       ? { outcome: key.seal(outcome) }
-      : { outcome: this.session.cipher.seal(outcome), once_key: null };
+      : { outcome: this.session.cipher.seal(outcome), once_key: null, quoted_spaces: spacesQuotedIn(outcome) };
     await this.update(id)
       .set({ status: 'settled', work: null, ...remains })
       .execute();
@@ -138,7 +140,7 @@ export class Inputs {
     const [row] = await this.states().where('id', '=', id).execute();
     const state = row && (await this.shown(this.stateOf(row)));
     if (row?.transient && (row.status === 'settled' || row.status === 'failed')) {
-      await this.session.db.deleteFrom('inputs').where('id', '=', id).execute();
+      await this.delete(id);
     }
     return state;
   }
@@ -151,6 +153,8 @@ export class Inputs {
 
   /** A stored reply may repeat a memory in any words, so forgetting wipes them all. */
   async wipeReplies(): Promise<void> {
+    const space = spaceNameOf(this.session.subject);
+    if (space !== undefined) await wipeQuotations(this.session.db, space);
     await this.session.db
       .updateTable('inputs')
       .set({ outcome: null })
@@ -163,11 +167,10 @@ export class Inputs {
 
   /** Deletes the failed inputs that hold what is being forgotten, which a replay would bring back. */
   async discardFailed(holdsIt: (work: Work) => boolean): Promise<void> {
-    const { db, cipher } = this.session;
+    const { cipher } = this.session;
     const rows = await this.rows().select(['id', 'once_key', 'work']).where('status', '=', 'failed').execute();
     for (const { id, once_key, work } of rows) {
-      if (once_key && work && holdsIt(cipher.unwrap(once_key).open<Work>(work)))
-        await db.deleteFrom('inputs').where('id', '=', id).execute();
+      if (once_key && work && holdsIt(cipher.unwrap(once_key).open<Work>(work))) await this.delete(id);
     }
   }
 
@@ -242,6 +245,11 @@ export class Inputs {
 
   private rows() {
     return this.session.db.selectFrom('inputs').where('subject_id', '=', this.session.owner.subject_id);
+  }
+
+  private async delete(id: string): Promise<void> {
+    const { db, owner } = this.session;
+    await db.deleteFrom('inputs').where('subject_id', '=', owner.subject_id).where('id', '=', id).execute();
   }
 
   private update(id: string) {

@@ -1,3 +1,4 @@
+import { spaceNameOf } from '@carethread/contracts';
 import type { Fact, MemoryState, Procedure } from '@carethread/contracts';
 import type { Session } from './session';
 
@@ -30,6 +31,9 @@ export class MemoryFeed {
     if (last.published_seq >= memoryVersion.seq) return;
 
     const told = (last.published ?? {}) as Record<string, string>;
+    // A space is no subject of the tenant's, so there is nobody of whom to tell.
+    if (spaceNameOf(this.session.subject) !== undefined)
+      return void (await subject.set({ published_seq: memoryVersion.seq }).execute());
     const states = await this.states();
     const digestOf = this.session.cipher.digester();
     const digests = Object.fromEntries(states.map((state) => [state.id, digestOf(state)]));

@@ -24,6 +24,10 @@ export interface Session {
   master: Cipher;
   /** `seq` rises with each write to the subject's memories, and `epoch` with each erasure of one. */
   memoryVersion: { seq: number; epoch: number };
+  /** False for a subject that never had a grant to a space. */
+  hasGrants: boolean;
+  /** Another subject of the tenant, in the same transaction. Throws `NoSuchSubjectError`. */
+  beside(name: { tenantId: string; externalId: string }, mode: 'read' | 'lock'): Promise<Session>;
 }
 
 /** PostgreSQL takes at most 65,535 parameters in a statement, and PGlite half that. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { offsetOf, pageWith } from '@carethread/contracts';
+import { offsetOf, pageWith, SPACE_MARK } from '@carethread/contracts';
 import type { ErasureReceipt, Page, PageQuery, Permit, Requester, Subject } from '@carethread/contracts';
 import type { Cipher } from '../crypto/cipher';
 import type { Database } from '../database/database';
@@ -8,6 +8,7 @@ import { asTenant } from '../database/transactions';
 import { receiptOf } from '../erasure/entry';
 import { eraseSubject } from '../erasure/erase-subject';
 import { NoSuchSubjectError } from '../errors';
+import type { Departure } from '../spaces/spaces';
 import type { MemoryCache } from './memory-cache';
 import type { Session, SubjectRef } from './session';
 
@@ -28,11 +29,24 @@ function withStatus(settings: Subject, before: Subject): Subject {
   return { ...settings, status, statusSince: changed ? new Date().toISOString() : before.statusSince };
 }
 
+/** Begins the id of a subject that is still being read from an export. Like a space's, no caller can give it. */
+export const ARRIVING_MARK = '\x1e';
+
+export const isMarked = (mark: string) => sql<boolean>`starts_with(external_id, ${mark})`;
+
+/** What erasing a subject does beyond its own rows. */
+interface Leaving {
+  depart(session: Session): Promise<Departure[]>;
+  /** Called once departures are committed. */
+  announce(): void;
+}
+
 export class Subjects {
   constructor(
     private readonly database: Database,
     private readonly master: Cipher,
     private readonly cache: MemoryCache,
+    private readonly leaving: Leaving,
   ) {}
 
   /** Creates the subject, with a key of its own, or replaces its settings. Returns what is then stored. */
@@ -63,9 +77,18 @@ export class Subjects {
     });
   }
 
-  page(tenantId: string, query: PageQuery, only?: string[]): Promise<Page<Subject>> {
+  page(
+    tenantId: string,
+    query: PageQuery,
+    only?: string[],
+    of: 'subjects' | 'spaces' = 'subjects',
+  ): Promise<Page<Subject>> {
     return asTenant(this.database, tenantId, async (db) => {
-      const all = db.selectFrom('subjects').where('tenant_id', '=', tenantId);
+      const all = db
+        .selectFrom('subjects')
+        .where('tenant_id', '=', tenantId)
+        .where(isMarked(SPACE_MARK), '=', of === 'spaces')
+        .where(isMarked(ARRIVING_MARK), '=', false);
       const visible = only ? all.where('external_id', 'in', only) : all;
       const { total } = await visible.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
       const rows = await visible
@@ -82,7 +105,7 @@ export class Subjects {
     });
   }
 
-  /** Pages by id, so that subjects who come and go meanwhile cause none to be skipped. */
+  /** Pages by id, so that subjects who come and go meanwhile cause none to be skipped. Spaces are among them. */
   async *all(tenantId: string, pageSize: number): AsyncGenerator<Subject> {
     for (let after: string | undefined = ''; after !== undefined;) {
       const from: string = after;
@@ -92,6 +115,7 @@ export class Subjects {
           .select(['external_id', 'wrapped_key', 'settings'])
           .where('tenant_id', '=', tenantId)
           .where('external_id', '>', from)
+          .where(isMarked(ARRIVING_MARK), '=', false)
           .orderBy('external_id')
           .limit(pageSize)
           .execute(),
@@ -103,13 +127,17 @@ export class Subjects {
 
   /**
    * Deletes the subject's key and every row. Events still in flight name an id that no later subject can have.
-   * Throws `LegalHoldError`.
+   * What it wrote in spaces is queued for erasure there, and `awaitDeparture` may wait for each. Throws `LegalHoldError`.
    */
-  async erase(address: SubjectAddress): Promise<ErasureReceipt> {
-    const entry = await asTenant(this.database, address.tenantId, async (db) =>
-      eraseSubject(await this.sessionOf(db, address, 'lock')),
-    );
+  async erase(address: SubjectAddress, awaitDeparture?: (one: Departure) => Promise<unknown>): Promise<ErasureReceipt> {
+    const { entry, departures } = await asTenant(this.database, address.tenantId, async (db) => {
+      const session = await this.sessionOf(db, address, 'lock');
+      return { departures: await this.leaving.depart(session), entry: await eraseSubject(session) };
+    });
     this.cache.drop(entry.subjectId);
+    if (departures.length > 0) this.leaving.announce();
+    // The subject is gone whatever becomes of these, so the caller gets the receipt.
+    await Promise.allSettled(departures.map((one) => awaitDeparture?.(one) ?? Promise.resolve()));
     return receiptOf(entry, this.master);
   }
 
@@ -117,7 +145,7 @@ export class Subjects {
   async sessionOf(db: Database, address: SubjectAddress, mode: 'read' | 'lock'): Promise<Session> {
     const all = db
       .selectFrom('subjects')
-      .select(['id', 'wrapped_key', 'settings', 'memory_seq', 'memory_epoch', 'terms'])
+      .select(['id', 'wrapped_key', 'settings', 'memory_seq', 'memory_epoch', 'terms', 'has_grants', 'digest_key'])
       .select(sql<boolean | null>`(select opt_in from consent_settings)`.as('opt_in'))
       .where('tenant_id', '=', address.tenantId);
     const one =
@@ -126,7 +154,8 @@ export class Subjects {
         : all.where('external_id', '=', address.externalId);
     const row = await (mode === 'lock' ? one.forNoKeyUpdate() : one).executeTakeFirst();
     if (!row) throw new NoSuchSubjectError();
-    const cipher = this.master.unwrap(row.wrapped_key);
+    const own = this.master.unwrap(row.wrapped_key);
+    const cipher = row.digest_key ? own.withDigestKey(own.decrypt(row.digest_key)) : own;
     const subject = cipher.open<Subject>(row.settings);
     return {
       db,
@@ -136,6 +165,8 @@ export class Subjects {
       subject,
       terms: { subject, permits: row.terms ? cipher.open<Permit[]>(row.terms) : [], optIn: row.opt_in ?? false },
       memoryVersion: { seq: row.memory_seq, epoch: row.memory_epoch },
+      hasGrants: row.has_grants,
+      beside: (name, otherMode) => this.sessionOf(db, name, otherMode),
     };
   }
 }

@@ -2,6 +2,7 @@ import { line, type Line } from '../compose';
 import type { ToolResult } from '../tools';
 import { notesOf } from './notes';
 import { runStep } from './run-step';
+import { sharedAnswer } from './shared-answer';
 import type { ReplyPart } from './turn';
 
 const lengthOf = (lines: readonly Line[]) => lines.reduce((sum, { text }) => sum + text.length + 1, 0);
@@ -33,6 +34,8 @@ export const answers: ReplyPart = async (turn, earlier) => {
   const entry = advice && turn.remember && notesOf(turn).length > 0;
 
   if (found.length === 0) {
+    const shared = sharedAnswer(turn);
+    if (shared) return { kind: 'answer', lines: [shared] };
     if (before.length > 0 && missing.length === 0) return undefined;
     const lines =
       missing.length > 0

@@ -21,6 +21,7 @@ incomplete: Something that you sent earlier could not be processed, so my memory
 overtook: I am still taking in your earlier history, so my memory may be incomplete.
 
 quote: 'On {date} {who} said: “{words}”[ ({since})]'
+quote.shared: 'In the shared space {space}, {writer} wrote: “{words}”'
 quote.corrected: you corrected part of this later
 quote.changed: this has changed since
 speaker.subject: you

@@ -21,6 +21,7 @@ incomplete: 你之前发来的内容有一部分没能处理，我的记忆可�
 overtook: 你之前的历史记录还在整理中，我的记忆可能不完整。
 
 quote: '{date}{who}说过：“{words}”[（{since}）]'
+quote.shared: '{writer}在共享空间{space}中写道：“{words}”'
 quote.corrected: 其中有内容后来更正过
 quote.changed: 后来已有变化
 speaker.subject: 你

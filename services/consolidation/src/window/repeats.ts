@@ -24,6 +24,7 @@ export function signatureOf(episode: Episode): string {
   }));
   return canonical([
     [speaker, authority, trust, decay, priority, given, fingerprint.tasks, fingerprint.entities],
+    [episode.writer, episode.contribution?.source],
     dated.map(canonical).sort(),
     // With no statement to vouch for them, the words must be the same.
     statements.length === 0 && detailsOf(episode),

@@ -20,6 +20,7 @@ worklist:write: { roles: [admin, service, clinician], health: true, changes: tru
 
 # Records that name their own subject: bulk imports, quarantine and merges.
 records:route: { roles: [admin, service, clinician], health: true, changes: true, reach: tenant }
+spaces:manage: { roles: [admin, service, clinician], health: true, changes: true, reach: tenant }
 
 consent:read: { roles: [admin, subject], health: true }
 consent:write: { roles: [admin, subject], health: true, changes: true }

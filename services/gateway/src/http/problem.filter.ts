@@ -6,10 +6,13 @@ import { LIMITS } from '@carethread/contracts';
 import type { RefusalReason } from '@carethread/contracts';
 import {
   IdConflictError,
+  InvalidExportError,
   isOutage,
   LastAdminKeyError,
   LegalHoldError,
   NoSuchSubjectError,
+  SubjectExistsError,
+  TooManySpacesError,
   WithheldError,
 } from '@carethread/store';
 import { log } from '@carethread/telemetry';
@@ -31,6 +34,8 @@ function explain(error: unknown): [status: number, detail: string] {
   if (error instanceof IdConflictError || error instanceof LastAdminKeyError || error instanceof LegalHoldError)
     return [409, error.message];
   if (error instanceof WithheldError) return [403, error.message];
+  if (error instanceof TooManySpacesError || error instanceof SubjectExistsError) return [409, error.message];
+  if (error instanceof InvalidExportError) return [400, error.message];
   if (isOutage(error)) return [503, 'the database cannot be reached: try again shortly'];
   if (error instanceof HttpException) {
     const status = error.getStatus();

@@ -33,6 +33,7 @@ const ANSWERS: Record<InputKind, (outcome: Outcome) => unknown> = {
     return { ...tool, warnings };
   },
   enrolment: () => ({}),
+  departure: () => ({}),
   import: () => ({}),
   trigger: ({ trigger }) => trigger,
   snooze: ({ trigger }) => trigger,

@@ -10,6 +10,7 @@ import type { Caller, SubjectName } from '@carethread/store';
 import { TheCaller, TheSubject } from '../access/access.guard';
 import { Needs } from '../access/needs';
 import { AboutSubject, Answers } from '../http/documented';
+import { Submissions } from '../inputs/submissions';
 import { found } from './presentation';
 
 @ApiTags('Erasure')
@@ -18,6 +19,7 @@ export class ErasureController {
   constructor(
     @Inject(Store) private readonly store: Store,
     @Inject(ErasureLedger) private readonly ledger: ErasureLedger,
+    @Inject(Submissions) private readonly submissions: Submissions,
   ) {}
 
   @Delete('subjects/:subject')
@@ -27,7 +29,7 @@ export class ErasureController {
   @ApiHeader({ name: 'prefer', required: false, description: '`return=representation` answers with the receipt.' })
   @ApiResponse({ status: 200, description: 'The receipt.', standardSchema: erasureReceipt })
   async eraseSubject(@TheSubject() name: SubjectName, @Res({ passthrough: true }) reply: FastifyReply) {
-    const receipt = await this.store.subjects.erase(name);
+    const receipt = await this.store.subjects.erase(name, (one) => this.submissions.settled({ ...one, repeat: false }));
     await this.ledger.flush();
     void reply.header('location', `/v1/erasures/${receipt.id}`);
     if (!/\breturn=representation\b/i.test(String(reply.request.headers['prefer'] ?? ''))) return undefined;

@@ -7,8 +7,8 @@ import type { SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
 import { Needs } from '../access/needs';
 import { AboutSubject, Answers, SUBJECT_PATH } from '../http/documented';
-import { withReadings } from '../observations/streamed-export';
-import { reportsOf } from '../imports/report';
+import { stateOf } from '../moving/exported-state';
+import { withReadings } from '../moving/streamed-export';
 import { now } from './presentation';
 
 @ApiTags('Subjects')
@@ -26,7 +26,9 @@ export class ExportController {
       const { set, stamps } = await scope.memories.load();
       const earlier = new Map<string, Memory[]>(set.all().map(({ id }) => [id, []]));
       for (const revision of await scope.memories.earlierRevisions()) earlier.get(revision.id)?.push(revision);
-      return withReadings(this.store, scope, {
+      // The database keeps finer times than the document does.
+      const recalls = (await scope.recalls.read()).sort((a, b) => (a.recordedAt + a.id < b.recordedAt + b.id ? -1 : 1));
+      const document = {
         format: 'carethread-subject',
         version: 1,
         exportedAt: now(),
@@ -39,10 +41,14 @@ export class ExportController {
         notifications: await scope.triggers.notifications(),
         worklist: await scope.worklist.latest(),
         consolidations: await scope.windows.logs(),
-        recalls: await scope.recalls.read(),
-        imports: await reportsOf(scope, scope.clearance ? [] : await scope.imports.all()),
-        permits: scope.clearance ? [] : await scope.permits.all(),
+        recalls,
+        imports: [],
+        permits: [],
         inputs: await scope.inputs.remembered(),
+      };
+      return withReadings(this.store, scope, {
+        ...document,
+        ...(!scope.clearance && (await stateOf(scope, document))),
       });
     });
   }

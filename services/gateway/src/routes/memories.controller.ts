@@ -1,18 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { Body, Controller, Delete, Get, Inject, Param, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Lexicon } from '@carethread/clinical';
-import {
-  amendmentBody,
-  memoriesBody,
-  memoriesQuery,
-  pageFrom,
-  pageQuery,
-  responses,
-  taskStackOf,
-} from '@carethread/contracts';
+import { amendmentBody, memoriesBody, memoriesQuery, pageFrom, pageQuery, responses } from '@carethread/contracts';
 import type {
   AmendmentBody,
   MemoriesBody,
@@ -20,7 +11,6 @@ import type {
   Memory,
   MemoryChange,
   PageQuery,
-  RawUtterance,
 } from '@carethread/contracts';
 import { Labeller } from '@carethread/memory';
 import { Store, WithheldError } from '@carethread/store';
@@ -28,39 +18,11 @@ import type { LoadedMemories, SubjectName } from '@carethread/store';
 import { TheSubject } from '../access/access.guard';
 import { Needs } from '../access/needs';
 import { AboutSubject, Answers, MayAnswerLater, SUBJECT_PATH } from '../http/documented';
-import { futureWarnings, Intake } from '../inputs/intake';
+import { Intake } from '../inputs/intake';
+import { memoriesWrite } from '../inputs/memories-write';
 import { found, now, shown } from './presentation';
 
 const MemoryId = () => Param('memory', { schema: z.uuid() });
-
-function utteranceOf(item: MemoriesBody['items'][number], present: string): RawUtterance {
-  const {
-    id = randomUUID(),
-    text,
-    occurredAt = present,
-    speaker,
-    key,
-    task,
-    entities,
-    confidence,
-    labels,
-    ...said
-  } = item;
-  const given = Object.keys(said).length > 0 ? said : undefined;
-  return {
-    sourceId: id,
-    episodeId: randomUUID(),
-    occurredAt,
-    speaker,
-    text,
-    key,
-    tasks: taskStackOf(task),
-    entities,
-    confidence,
-    labels,
-    given,
-  };
-}
 
 @ApiTags('Memories')
 @AboutSubject()
@@ -81,26 +43,7 @@ export class MemoriesController {
     @Body({ schema: memoriesBody }) body: MemoriesBody,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.intake.submit(name, reply, {
-      work: async ({ callerIds }, inputId) => {
-        const present = now();
-        const all = body.items.map((item) => utteranceOf(item, present));
-        const named = body.items.flatMap((item, index) =>
-          item.id === undefined ? [] : [{ id: item.id, body: item, index }],
-        );
-        const firstUses = await callerIds.claim('source', named, inputId);
-        const repeated = named.filter((_claim, place) => firstUses[place]).map(({ index }) => index);
-        const utterances = all.filter((_utterance, index) => !repeated.includes(index));
-        const warnings = futureWarnings(
-          'occurredAt',
-          all.map(({ occurredAt }) => occurredAt),
-        );
-        return {
-          request: { kind: 'memories', utterances, backfill: body.backfill },
-          outcome: { sourceIds: all.map(({ sourceId }) => sourceId), repeated, warnings },
-        };
-      },
-    });
+    return this.intake.submit(name, reply, memoriesWrite(body));
   }
 
   @Get()

@@ -45,10 +45,16 @@ export class RecallController {
   @Needs('memory:read')
   @Answers('Why each memory was let into a recall, and the nearest misses were not', responses.recallAudit)
   audit(@TheSubject() name: SubjectName, @Param('recall', { schema: z.uuid() }) id: string) {
-    return this.store.read(name, async ({ recalls, memories }) => {
+    return this.store.read(name, async ({ recalls, memories, spaces }) => {
       const audit = found((await recalls.read(id))[0], 'recall');
       const { set } = await memories.load();
-      return { ...audit, verdicts: audit.verdicts.map((verdict) => ({ ...verdict, text: set.get(verdict.id)?.text })) };
+      const granted = new Map((await spaces.readable()).map(({ name, set }) => [name, set]));
+      // Words and writers are joined in on reading, so that a revocation or an erasure reaches every audit.
+      const verdicts = audit.verdicts.map((verdict) => {
+        const memory = (verdict.space === undefined ? set : granted.get(verdict.space))?.get(verdict.id);
+        return { ...verdict, text: memory?.text, writer: memory?.writer };
+      });
+      return { ...audit, verdicts };
     });
   }
 

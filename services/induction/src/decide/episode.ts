@@ -13,6 +13,8 @@ export function entitiesOf(statements: readonly Statement[]): string[] {
 
 export function episodeOf(utterance: Utterance, subject: Subject): Episode {
   const { sourceId, occurredAt: at, speaker, statements, tasks, confidence, given, imported, labels } = utterance;
+  const { contribution } = utterance;
+  const writer = contribution?.writer;
   const authority = given?.authority ?? speaker.role;
   const passing = speaker.role === 'assistant' && subject.kind === 'person';
   const decay: Decay = passing ? { type: 'after', duration: RULES.assistantDecay } : { type: 'never' };
@@ -30,6 +32,9 @@ export function episodeOf(utterance: Utterance, subject: Subject): Episode {
     given,
     imported,
     ...(labels?.length && { labels }),
+    contribution,
+    writer,
+    lastUsedAt: given?.usedAt,
     reasoning: given?.reasoning ?? reasoning,
     authority,
     trust: given?.trust ?? trustOf(authority),
@@ -40,7 +45,7 @@ export function episodeOf(utterance: Utterance, subject: Subject): Episode {
     status: 'active',
     sourceIds: [sourceId],
     episodeIds: [],
-    evidence: [{ sourceId, at, authority, name: speaker.name, stance: 'supports' }],
+    evidence: [{ sourceId, at, authority, name: speaker.name, writer, stance: 'supports' }],
     links: [],
     fingerprint: fingerprintOf({ at, timeZone: subject.timeZone, tasks, entities, confidence }),
   };
@@ -50,7 +55,7 @@ export function episodeOf(utterance: Utterance, subject: Subject): Episode {
 export const ownSourceOf = (episode: Episode): string => episode.sourceIds[0] ?? episode.id;
 
 export const sameVoice = (a: Episode, b: Episode): boolean =>
-  a.authority === b.authority && a.speaker.name === b.speaker.name;
+  a.authority === b.authority && a.speaker.name === b.speaker.name && a.writer === b.writer;
 
 export const isClinical = (episode: Episode): boolean =>
   episode.authority === 'clinician' || episode.speaker.role === 'clinician';

@@ -79,7 +79,7 @@ function reconcile(draft: Draft, before: readonly Derived[], after: readonly Der
 /** Pins, use, events and consolidation's links do not come from statements, so the fold cannot know them. */
 function inherit(draft: Draft, memory: Derived, old: Derived | undefined): Derived {
   if (!old) return memory;
-  const { pinned, lastUsedAt, decayedAt } = old;
+  const { pinned, lastUsedAt = memory.lastUsedAt, decayedAt } = old;
   const renewed = memory.evidence.some(({ stance, at }) => stance === 'supports' && at > (decayedAt ?? ''));
   const links = old.links.filter(
     ({ type, to }) => type !== 'superseded-by' && type !== 'corrected-by' && draft.get(to),

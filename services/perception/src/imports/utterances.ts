@@ -6,6 +6,7 @@ import type { NoteEntry, RecordEntry } from '@carethread/formats';
 import { perceive, redact } from '@carethread/language';
 import type { ImportJob } from '@carethread/store';
 import type { Staged } from './batches';
+import { readRemembered } from './remembered';
 import { isUndated } from './versions';
 
 interface Setting {
@@ -33,20 +34,23 @@ export function utteranceOf(entry: Staged<RecordEntry | NoteEntry>, episodeId: s
   const { job } = setting;
   const { sentBy } = job.options;
   const speaker: Speaker = { role: sentBy ?? 'clinician' };
-  const { text, findings } = wordsOf(entry, speaker, setting);
+  const { text, findings, ...standing } =
+    entry.type === 'note' && entry.remembered
+      ? readRemembered(entry, entry.remembered, { ...setting, sentBy })
+      : { ...wordsOf(entry, speaker, setting), speaker, entities: [], given: { authority: sentBy ?? 'record' } };
   return {
     sourceId: `${job.name}#${entry.ordinal + 1}`,
     episodeId,
     occurredAt: entry.at,
-    speaker,
+    speaker: standing.speaker,
     text,
     statements: findings
       .filter(({ kind }) => !INSTRUCTIONS.includes(kind))
       .map((finding, index) => ({ ...finding, replaces: undefined, id: uuidFrom(String(index), episodeId) })),
     tasks: [],
-    entities: [],
+    entities: standing.entities,
     labels: entry.type === 'record' ? entry.labels : undefined,
-    given: { authority: sentBy ?? 'record' },
+    given: standing.given,
     imported: {
       id: job.name,
       at: job.report.receivedAt,

@@ -13,7 +13,10 @@ export const isUndated = ({ at }: RecordEntry | NoteEntry, { readAt, report }: I
 export const ownRef = (ref: string, { options: { sentBy } }: ImportJob): string => (sentBy ? `${sentBy}\n${ref}` : ref);
 
 export function episodeIdOf(entry: RecordEntry | NoteEntry, job: ImportJob, digest: Digest): string {
-  const content = JSON.stringify([job.options.sentBy, entry.text, entry.at, 'findings' in entry && entry.findings]);
+  // Another engine's weights and times of use move daily, and make no new version.
+  const { authority, replacedAt, lapsedAt } = (entry.type === 'note' && entry.remembered) || {};
+  const details = 'findings' in entry ? entry.findings : authority !== undefined && [authority, replacedAt, lapsedAt];
+  const content = JSON.stringify([job.options.sentBy, entry.text, entry.at, details]);
   // An undated item takes the time of each import, which is no part of it.
   return uuidFrom(digest(isUndated(entry, job) ? content.replaceAll(entry.at, '') : content), uuidFrom.URL);
 }

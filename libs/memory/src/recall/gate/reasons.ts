@@ -43,5 +43,6 @@ export function verdictOn(candidate: Candidate, admitted: boolean, why: string):
     score: rounded(score),
     signals: Object.fromEntries(figures.map(([name, value]) => [name, rounded(value)])),
     why,
+    ...(entry.memory.space !== undefined && { space: entry.memory.space }),
   };
 }

@@ -65,7 +65,7 @@ export function unreadHazards(question: Question, catalogue: Catalogue): Entry[]
   if (question.subject.kind !== 'person' || !exposureOf(question).drug) return [];
   const latest = (terms: string[], unread: (episode: Episode) => boolean) =>
     [...new Set(terms.flatMap((term) => catalogue.postings.read(term, question.now, TUNING.depth.postings)))]
-      .filter(({ memory }) => memory.layer === 'L4' && unread(memory))
+      .filter(({ memory }) => memory.layer === 'L4' && memory.space === undefined && unread(memory))
       .filter((entry) => standingOf(entry, question, catalogue) === 'current')
       .sort(compareEntries);
   const grave = latest(

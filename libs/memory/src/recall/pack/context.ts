@@ -97,7 +97,8 @@ export class Context {
     const text = marks.length > 0 ? `${words} (${marks.join(', ')})` : words;
     const sourceIds = sourcesUpTo(memory, question.at);
     const item = { id: memory.id, layer: memory.layer, text, sourceIds, score: rounded(candidate.score), why };
-    this.write({ item, verdict: verdictOn(candidate, true, why), shown });
+    const origin = memory.space !== undefined && { space: memory.space, writer: memory.writer };
+    this.write({ item: { ...item, ...origin }, verdict: verdictOn(candidate, true, why), shown });
   }
 
   private write(line: Line): void {

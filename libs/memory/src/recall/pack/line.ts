@@ -55,6 +55,9 @@ export function headingOf(
     const kind = labels[memory.layer === 'L2' ? memory.section : standingAt(memory, at)];
     parts.push(memory.layer === 'L3' && memory.text.startsWith(kind) ? '' : kind, dated ? span : '');
   }
+  const { space, writer = '' } = memory;
+  if (space !== undefined)
+    parts.push(fill(labels.shared, { space: defuse(space).slice(0, 40), writer: defuse(writer).slice(0, 40) }));
   return `[${[...parts, ...marks.map((mark) => labels[mark])].filter(Boolean).join(labels.comma)}] `;
 }
 

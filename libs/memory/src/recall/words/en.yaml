@@ -253,6 +253,7 @@ labels:
   goals: Goal
   routines: Routine
   notes: Note
+  shared: shared in {space} by {writer}
   patterns: Pattern
   untried: Not tried yet
   allergy-status: Allergies

@@ -35,7 +35,7 @@ const cue = z.enum([
 
 const label = z.enum([
   ...(['allergies', 'medications', 'conditions', 'constraints', 'preferences', 'goals', 'routines', 'notes'] as const),
-  ...(['patterns', 'untried'] as const),
+  ...(['patterns', 'untried', 'shared'] as const),
   ...(['allergy-status', 'works', 'failed', 'since', 'between', 'ended', 'disputed', 'corrected', 'outdated'] as const),
   ...(['assistant', 'caregiver', 'clinician', 'other', 'foreign', 'readings', 'fasting', 'after-meal'] as const),
   ...(['first', 'latest', 'highest', 'lowest', 'point', 'change', 'mean', 'in-range', 'comma', 'semicolon'] as const),

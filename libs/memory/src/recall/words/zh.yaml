@@ -106,6 +106,7 @@ labels:
   goals: 目标
   routines: 习惯
   notes: 备注
+  shared: 来自共享空间{space}，由{writer}写入
   patterns: 规律
   untried: 尚未试过
   allergy-status: 过敏情况

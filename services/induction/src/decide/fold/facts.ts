@@ -30,6 +30,7 @@ export function factOf(period: Period, subject: Subject): Fact {
     reasoning: (givenOf(supports, 'reasoning') ?? reasoning) + conflict,
     ...provenanceOf(supports, denials, end?.by),
     decay: givenOf(supports, 'decay') ?? decayOf(period),
+    lastUsedAt: givenOf(supports, 'usedAt'),
     validFrom: period.from,
     validTo: endOf(period) ?? null,
     ending: end ? { cause: end.cause, reason: end.reason } : lapse && { cause: 'lapsed' },

@@ -1,0 +1,2 @@
+export { anamnesisReader } from './anamnesis';
+export { mem0Reader } from './mem0';

@@ -140,7 +140,7 @@ supplementForm: |
 followedThrough: |
   (?:so|and|which) I (?:did|have|am)(?= ?$|[.,!])|that's what I(?:'m| am) (?:taking|on|doing)|(?:I )?started (?:today|yesterday|last night|this morning)|(?:took|had) (?:the|my) first
 medicinal: |
-  take|takes|taking|on|prescribed|started|stopped|supplements?|tablets?|pills?|capsules?|injections?|shots?
+  take|takes|taking|on|prescribed|started|stopped|supplements?|tablets?|pills?|capsules?|injections?|shots?|(?:medications?|meds)(?=:)
 measured: |
   levels?|was|is|test|came|checked
 exception: |

@@ -12,6 +12,9 @@ describe('medications', () => {
   it.each([
     ['My doctor put me on 25mg of spironolactone', ['spironolactone started 25mg']],
     ['Insulin glargine 20 units in the morning and 12 at night', ['insulin-glargine taking 20units 12units']],
+    ['I take ramipril, B12 and iron', ['ramipril taking', 'vitamin-b12 taking', 'iron taking']],
+    ['I take ramipril and my potassium is fine', ['ramipril taking']],
+    ['Medications: magnesium.', ['magnesium taking']],
     ['I take Zorvaxin 20 mg at night', ['zorvaxin taking 20mg']],
     ['Is it ok to take Advil with my Coumadin?', ['warfarin taking']],
     ["Can't remember if I mentioned I'm on methotrexate 15mg", ['methotrexate taking 15mg']],

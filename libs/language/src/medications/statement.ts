@@ -2,7 +2,7 @@ import type { Finding, MedicationClaim, Mood, StatementFrame } from '@carethread
 import { moodAt } from '../context/mood';
 import { mentionsOf, type Passage } from '../passage';
 import type { ReadClause } from '../read-clauses';
-import { MASK } from '../text/segments';
+import { MASK, wordsBesidesList } from '../text/segments';
 import type { Action } from './action';
 import { courseEnd } from './course';
 import { cues } from './cues';
@@ -203,7 +203,13 @@ export function statementOf(
   )
     return undefined;
   const medicinal = regimen.doses.some(({ unit }) => unit !== '' && unit !== 'g') || cues.medicinal.in(phrase.text);
-  if (drug.doubtful && (!medicinal || cues.measured.opening(clause.text.slice(drug.end)))) return undefined;
+  // "I take metformin and iron": a bare name shares the verb of the list that it goes on with.
+  const shared =
+    phrase.start > 0 &&
+    regimen.doses.length === 0 &&
+    wordsBesidesList(phrase.text) === 0 &&
+    cues.medicinal.in(clause.masked.slice(0, phrase.start));
+  if (drug.doubtful && (!(medicinal || shared) || cues.measured.opening(clause.text.slice(drug.end)))) return undefined;
 
   const spoken = moodAt(clause, { start: drug.start, end: Math.max(drug.end, drug.start + 1) });
   const mood = reading.mood === 'asserted' || spoken === 'asserted' ? (reading.mood ?? spoken) : spoken;

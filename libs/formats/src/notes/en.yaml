@@ -3,7 +3,8 @@ heading: |
   allergies => (?:known |drug |medication |food )?(?:allerg(?:y|ies)|sensitivities)(?:(?: and | & | ?/ ?)(?:adverse (?:drug )?reactions|reactions|intolerances|sensitivities|adrs?|alerts))?(?: list| history| status)?
   stopped => (?:stopped|discontinued|previous|past|prior|former|inactive) (?:medications?|medicines|meds|drugs)
   stopped => (?:medications?|medicines|meds|drugs) (?:stopped|discontinued|to stop)
-  stopped => stop taking(?: these medications)?
+  stopped => (?:stop|pause) (?:taking|using)(?: (?:these|the following) (?:medications?|medicines))?
+  medications => (?:start|continue|keep|change how you) (?:taking |take )?(?:these|the following) (?:medications?|medicines)(?: which have (?:not )?changed)?
   medications => (?:(?:current|active|home|regular|repeat|discharge|outpatient|new|present) ){0,2}(?:medications?|medicines|meds|drugs|prescriptions|rx)(?: list| (?:on|at) discharge)?
   medications => drug history|current treatment
   family => family (?:medical )?(?:history|hx)|fhx?
@@ -15,6 +16,11 @@ heading: |
   prose => (?:yours )?(?:sincerely|faithfully)|(?:kind |best )?regards
   urine => urinalysis|urine (?:tests?|analysis|dipstick|chemistry)|stool(?: tests?)?|csf
   prose => (?:complete|full) blood count|cbc|fbc|ha?ematology|(?:bio|blood |serum )?chemistry|(?:lipid|renal|liver|thyroid|(?:basic |comprehensive )?metabolic) (?:panel|profile|function(?: tests?)?)
+
+# These head a part of a list of medications, and mean nothing elsewhere.
+subheading: |
+  stopped => (?:stop(?:ped)?|discontinued?|d/c(?:'?d)?|ceased?|held|hold|on hold|paused?|do not take)(?: (?:on|during|this) (?:this )?(?:admission|visit|stay))?
+  medications => new|start(?:ed)?|added|continued?|continuing|unchanged|no change|changed?|modified|increased|decreased|resumed?|as needed|prn|(?:start|continue|keep) taking
 
 # The labels of a document's fields. The dates are in order of preference.
 field: |

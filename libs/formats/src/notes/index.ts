@@ -13,6 +13,9 @@ const TEXT_CHARS = 300_000;
 /** XML or JSON that no reader took, perhaps for being broken. Read as a note, it would be stored as nonsense. */
 const MARKUP = /^(?:<[?!a-z]|\{\s*(?:["'}]|\w+:|$)|\[\s*(?:[[{"\]]|$|[\d.]+\s*,))/i;
 
+/** The same under a comment, or in the fence that a chat puts around code. */
+const WRAPPED_RECORD = /"resourceType"\s?:|<(?:ClinicalDocument|HealthData)\b/;
+
 function isDelimited(text: string): boolean {
   const lines = text.split(/[\r\n]+/, 50).filter((line) => line.trim() !== '');
   // In prose a space follows a comma.
@@ -23,7 +26,13 @@ function isDelimited(text: string): boolean {
 function isProse(text: string): boolean {
   const start = text.trimStart().slice(0, 4096);
   const unprintable = start.match(/(?![\t\n\f\r])[\p{Cc}\p{Co}\p{Cn}\uFFFD]/gu)?.length ?? 0;
-  return unprintable <= start.length / 50 && /\p{L}/u.test(start) && !MARKUP.test(start) && !isDelimited(start);
+  return (
+    unprintable <= start.length / 50 &&
+    /\p{L}/u.test(start) &&
+    !MARKUP.test(start) &&
+    !WRAPPED_RECORD.test(start) &&
+    !isDelimited(start)
+  );
 }
 
 async function* documentEntries(text: string, context: ReadContext): AsyncIterable<Entry> {

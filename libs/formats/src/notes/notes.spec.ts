@@ -93,6 +93,19 @@ const CHECK_UP_FACTS = [
 ];
 
 describe('a document', () => {
+  it.each([
+    'Discharge medications:\nNew\n- Apixaban 5 mg twice daily\nStop\n- Aspirin 75 mg\nContinue:\n- Ramipril 5 mg',
+    'START taking these medications\nApixaban 5 mg\nSTOP taking these medications\nAspirin\nCONTINUE these medications which have NOT CHANGED\nRamipril 5 mg',
+    '出院带药：\n新增：阿哌沙班 5mg\n停用：阿司匹林\n继续：雷米普利 5mg',
+  ])('reads each part of a list of medications as its subheading says (%#)', async (text) => {
+    expect(factsIn(await entriesIn(text))).toEqual(['stopped aspirin', 'taking apixaban', 'taking ramipril']);
+  });
+
+  it('that is FHIR inside other text is refused, and not read as a note', async () => {
+    const fenced = '```json\n{\n  "resourceType": "Patient"\n}\n```';
+    await expect(entriesIn(fenced)).rejects.toThrow(/holds FHIR, but other text comes first/);
+  });
+
   it('that is a letter gives its lists and results, and neither its family history nor its letterhead', async () => {
     const entries = await entriesIn(LETTER);
     expect(factsIn(entries)).toEqual([

@@ -13,11 +13,13 @@ export const BULLET = /^(?:[-*•·●▪◦–][ \t]*|\(?\d{1,2}(?:[)、]|\.(?!
 const NUMBERING = /^(?:[#*=_ ]{1,8}|\(?(?:\d{1,2}|[一二三四五六七八九十]{1,2})[.)、] ?)/;
 const HEADING_CHARS = 60;
 
-function headingIn(line: string): { kind: Section['kind']; rest: string } | undefined {
+function headingIn(line: string, within?: Section['kind']): { kind: Section['kind']; rest: string } | undefined {
   const bare = line.replace(NUMBERING, '').replace(/^[【[]([^】\]]{1,30})[】\]]:?/, '$1:');
   const [, words = bare, rest = ''] = /^([^:\t]{1,60})[:\t](.*)$/.exec(bare) ?? [];
   if (words.length > HEADING_CHARS) return undefined;
-  const label = cue('heading').whole(words.replace(/\([^)]{0,30}\)|[*_=#,]/g, '').trim())?.label;
+  const name = words.replace(/\([^)]{0,30}\)|[*_=#,]/g, '').trim();
+  const amongDrugs = within === 'medications' || within === 'stopped';
+  const label = (cue('heading').whole(name) ?? (amongDrugs ? cue('subheading').whole(name) : undefined))?.label;
   const kind = KINDS.find((one) => one === label);
   return kind && { kind, rest: rest.replace(/^[*_\s]{1,8}/, '').trim() };
 }
@@ -50,7 +52,7 @@ export function sectionsOf(lines: string[]): Section[] {
         afterGap = true;
         continue;
       }
-      const heading = isTableHeader(text) ? undefined : headingIn(text);
+      const heading = isTableHeader(text) ? undefined : headingIn(text, section.kind);
       const filled = section.lines.length > 0;
       // A family's history runs on over gaps while its lines are short: to take it for the subject's is the worse mistake.
       const runsOn = BULLET.test(text) || (section.kind === 'family' && text.length <= HEADING_CHARS);

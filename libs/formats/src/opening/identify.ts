@@ -62,7 +62,9 @@ export function identify(source: Source, head: Head, context: ReadContext): Part
 function describe({ text }: Head, isText: boolean): string {
   const root = xmlRootOf(text);
   if (!isText) return 'the file is binary';
-  if (root) return `the file is XML with the root <${root}>, not C-CDA or an Apple Health export`;
+  if (root) return `the file is XML with the root <${root}>, not FHIR, C-CDA or an Apple Health export`;
+  if (/^\s*[^\s[{]/.test(text) && text.includes('"resourceType"'))
+    return 'the file holds FHIR, but other text comes first. Remove all but the JSON';
   return /^\s*[[{]/.test(text)
     ? 'the file is JSON, but not FHIR, or a Mem0, Anamnesis or Huawei Health export'
     : 'it is not a record, a table or a note';

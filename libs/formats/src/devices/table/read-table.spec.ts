@@ -111,6 +111,18 @@ describe('values', () => {
     await expect(read(file, { locale: 'zh-CN' })).rejects.toThrow(/kg or 斤/);
   });
 
+  it.each([
+    ['Glucose (mg/dL)', 190, 48],
+    ['Steps', 9400, 310],
+  ])('takes a real fall in the last cell of a file: %s', async (heading, first, last) => {
+    expect((await read(`Date,${heading}\n2025-05-19,${first}\n2025-05-20,${last}`)).readings).toHaveLength(2);
+  });
+
+  it('takes one glucose value from a LibreView record', async () => {
+    const header = 'Device Timestamp,Record Type,Historic Glucose mg/dL,Other Sensor Glucose mg/dL';
+    expect((await read(lines(header, '2025-05-19 20:05,0,112,87'))).readings).toEqual([`glucose 112 ${AT}`]);
+  });
+
   it('names each row that it skips', async () => {
     const rows = [
       '2025-05-19,80',
@@ -172,6 +184,8 @@ it.each([
   ['Date,Glucose\n2025-05-19,27\n', /no unit.*mg\/dL or mmol\/L/],
   ['Date,Ferritin (ng/mL)\n2025-05-19,1.234\n', /"1.234" \(line 2\) is ambiguous/],
   ['Date,SYS,DIA\n2025-05-19,120,80\n2025-05-20,12', /truncated: line 3/],
+  ['Date,Weight (kg)\n2025-05-19,74.2\n2025-05-20,7', /line 3 seems to stop inside the number "7"/],
+  ['Date,Weight (kg)\n2025-05-19,74.', /truncated/],
   ['Date,Pulse\n2025-05-19,"6', /truncated/],
   ['Date,Patient,Pulse\n2025-05-19,A,60\n2025-05-19,B,70\n', /more than one person/],
   ['Date,Pulse\n', /empty of readings/],

@@ -48,7 +48,9 @@ export class Fields {
 
   of(row: DataRow): Field[] {
     const fields = row.layout.measures.length > 0 ? this.wide(row) : this.long(row);
-    return fields.filter(({ cell }) => cell !== '');
+    const filled = fields.filter(({ cell }) => cell !== '');
+    if (!row.layout.vendor.oneValueARow) return filled;
+    return filled.filter(({ metric }, at) => filled.findIndex((field) => field.metric === metric) === at);
   }
 
   private wide({ layout: { measures, roles }, cells }: DataRow): Field[] {

@@ -3,7 +3,7 @@ import { quoted } from '../sample';
 import { DateEvidence } from '../time/date-order';
 import { type DateOrder, writtenTimeOf } from '../time/written-time';
 import { DAY } from '../time/zone';
-import { valueOf } from './cell-value';
+import { type CellValue, valueOf } from './cell-value';
 import { dateOrderIn, metricBehind } from './headings';
 import type { Layout } from './layout';
 import { missingUnit } from './missing-unit';
@@ -23,6 +23,10 @@ export interface Conventions {
 }
 
 const VALUES_FOR_A_MEDIAN = 2000;
+/** A number that has lost a digit is about a tenth of its neighbours, and a real fall is seldom to a fifth. */
+const CUT_SHARE = 1 / 5;
+/** Steps, scores and many laboratory values really do fall that far. */
+const STEADY = new Set(['glucose', 'systolic', 'diastolic', 'heart-rate', 'weight', 'height', 'temperature', 'spo2']);
 
 /** A first pass, so that nothing is read under a guess that a later row disproves. */
 export async function surveyOf(rows: AsyncIterable<DataRow>, context: ReadContext): Promise<Conventions> {
@@ -36,6 +40,7 @@ class Survey {
   private readonly fields = new Fields();
   private readonly unitless = new Map<string, { metric: string; heading: string; values: number[] }>();
   private readonly marks = new Set<string>();
+  private readonly lowest = new Map<string, number>();
   private readonly widths = new Map<number, number>();
   private readonly rises = { dmy: 0, mdy: 0, ymd: 0 };
   private previous?: { row: DataRow; time: NonNullable<ReturnType<typeof timeOf>> };
@@ -57,7 +62,7 @@ class Survey {
       this.rises[order] += Math.sign(days * DAY + (time.clock ?? 0) - (before?.clock ?? 0)) || 0;
     }
     this.previous = { row, time };
-    for (const field of this.fields.of(row)) this.seeField(field, row.layout);
+    for (const field of this.fields.of(row)) this.seeField(field, row);
   }
 
   conclude(context: ReadContext): Conventions {
@@ -88,9 +93,12 @@ class Survey {
     }
   }
 
-  private seeField({ metric: measured, heading, unit, cell }: Field, { vendor }: Layout): void {
+  private seeField(field: Field, row: DataRow): void {
+    const { metric: measured, heading, unit, cell } = field;
+    const { vendor } = row.layout;
     const metric = metricBehind(measured);
     const read = valueOf(measured === 'blood-pressure' ? (cell.split(/[/／]/)[0] ?? '') : cell, metric);
+    if (read && read.grouped === undefined) this.checkLastCell(field, read, row);
     if (read?.mark && read.grouped === undefined) this.marks.add(read.mark);
     if (!read || (unit ?? read.unit ?? vendor.units[metric]) || vendor.format === 'mi-fitness') return;
     const column = this.unitless.get(heading) ?? { metric, heading, values: [] };
@@ -105,6 +113,20 @@ class Survey {
     if (cells.length >= narrowest || !(dated || /^\d/.test(first) || (first && above.startsWith(first)))) return;
     throw new UnreadableFileError(
       `The table is truncated: ${place} stops after ${cells.length} of ${narrowest} cells.`,
+    );
+  }
+
+  /** A cut inside the file's last number shows only in what is left of it. */
+  private checkLastCell({ metric, heading, unit, cell }: Field, read: CellValue, row: DataRow): void {
+    const key = `${heading} ${read.unit ?? unit}`;
+    const lowest = this.lowest.get(key);
+    if (read.value > 0) this.lowest.set(key, Math.min(lowest ?? Infinity, read.value));
+    if (!row.unterminated || cell !== row.cells.at(-1)) return;
+    const isStump =
+      /^[1-9]\d*$/.test(cell) && STEADY.has(metric) && lowest !== undefined && read.value <= lowest * CUT_SHARE;
+    if (!isStump && !/^\d+[.,]$/.test(cell)) return;
+    throw new UnreadableFileError(
+      `The table is truncated: ${row.place} seems to stop inside the number ${quoted(cell)}. If it is whole, end it with a line break.`,
     );
   }
 

@@ -10,6 +10,7 @@ const vendor = z.strictObject({
   // A Dexcom's range, which also holds for any meter that reads further.
   bounds: z.tuple([z.number(), z.number()]).default([40, 400]),
   codes: z.object({ low: z.array(z.number()), high: z.array(z.number()) }).optional(),
+  oneValueARow: z.boolean().default(false),
   ragged: z.boolean().default(false),
 });
 export type Vendor = z.infer<typeof vendor>;

@@ -11,6 +11,8 @@
 - format: libreview
   marks: 'recordtype.*glucose|aufzeichnungstyp|typedenregistrement|tipode(registro|registo).*gl|tipodiregistrazione|gegevenstype.*gluc|记录类型.*葡萄糖'
   bounds: [40, 500]
+  # A row is one record. Some exports fill a later column from a second sensor.
+  oneValueARow: true
 - format: dexcom-clarity
   marks: 'inde?(x|ice).*(transmit|transmis|emetteur|trasmettitore|zender|sandar)'
 - format: glooko

@@ -18,6 +18,7 @@ const READERS: Record<string, EntryReader | undefined> = {
   medications: readMedications('active'),
   administered: readMedications('given'),
   problems: readProblems('active'),
+  diagnoses: readProblems('noted'),
   past: readProblems('resolved'),
   results: readResults,
   procedures: readCare('procedure'),
@@ -72,15 +73,24 @@ function patientOf(role: XmlElement): PatientEntry {
   return { type: 'patient', key, identifiers, ...(birthDate && { birthDate }), ...(sex && { sex }) };
 }
 
+function kindOf(section: XmlElement): string | undefined {
+  const code = codeAt(section, 'code');
+  const names = [
+    code,
+    ...all(section, 'templateId').map((id) => attribute(id, 'root')),
+    code ? undefined : wordsIn(one(section, 'title')).toLowerCase(),
+  ];
+  return names.map((name) => KINDS.get(name ?? '')).find(Boolean);
+}
+
 function* sectionsIn(parent: XmlElement, document: Document, outerKind?: string): Iterable<Entry> {
-  for (const section of all(parent, 'component', 'section')) {
+  const sections = all(parent, 'component', 'section');
+  const listsProblems = sections.some((section) => kindOf(section) === 'problems');
+  for (const section of sections) {
     const [code, title] = [codeAt(section, 'code'), wordsIn(one(section, 'title'))];
-    const names = [
-      code,
-      ...all(section, 'templateId').map((id) => attribute(id, 'root')),
-      code ? undefined : title.toLowerCase(),
-    ];
-    const kind = names.map((name) => KINDS.get(name ?? '')).find(Boolean) ?? (code ? undefined : outerKind);
+    const own = kindOf(section) ?? (code ? undefined : outerKind);
+    // A visit's diagnoses may be long over. The problem list says which, and where there is none they stand for it.
+    const kind = own === 'diagnoses' && !listsProblems ? 'problems' : own;
     const [read, entries] = [READERS[kind ?? ''], all(section, 'entry')];
     const place = `line ${section.line}`;
     if (!read && entries.length > 0)

@@ -24,6 +24,7 @@ const pointing = '<code nullFlavor="OTH"><originalText><reference value="#a"/></
 const table = (state: string) =>
   `<table><tr><th>Medication</th><th>Status</th></tr><tr><td ID="a">Ramipril 5 mg</td><td>${state}</td></tr></table>`;
 const latex = allergen('<code displayName="Latex"/>');
+const discharge = document('11535-2', concern('active', '<value displayName="Gout"/>'));
 
 const CASES: [string, string, string][] = [
   [
@@ -66,6 +67,21 @@ const CASES: [string, string, string][] = [
     'a status in the narrative',
     document(MEDICATIONS, drug(pointing), table('Discontinued')),
     'Past medication, no longer taken: ramipril 5 mg',
+  ],
+  [
+    'an end and a strength that only the narrative gives',
+    document(
+      MEDICATIONS,
+      drug(pointing),
+      '<table><tr><th>Drug</th><th>Strength</th><th>Stop date</th></tr><tr><td ID="a">Ramipril</td><td>5 mg</td><td>02/03/2024</td></tr></table>',
+    ),
+    'Past medication, no longer taken: ramipril 5 mg',
+  ],
+  ['a discharge diagnosis', discharge, 'Diagnosis on record: Gout'],
+  [
+    'a discharge diagnosis beside a problem list',
+    discharge.replace('<structuredBody>', `$&<component><section><code code="${PROBLEMS}"/></section></component>`),
+    'History: Gout',
   ],
   ['a list with no entries', document(MEDICATIONS, '', table('Active')), 'Medication on record: ramipril 5 mg'],
   [

@@ -76,7 +76,7 @@ function denialOf(kinds: (XmlElement | undefined)[], words = ''): Coded {
 }
 
 /** `usual` is the status of a problem that states none: a list of past illnesses holds resolved ones. */
-export const readProblems = (usual: 'active' | 'resolved'): EntryReader =>
+export const readProblems = (usual: 'active' | 'resolved' | 'noted'): EntryReader =>
   concerns((observation, act, document) => {
     const [value, text] = [one(observation, 'value'), one(observation, 'text')];
     const code = document.coded(value, { texts: [text, one(act, 'text')] });
@@ -93,7 +93,7 @@ export const readProblems = (usual: 'active' | 'resolved'): EntryReader =>
     if (stated === 'mistaken') return withdrawn(item);
     const concern = codeAt(act, 'statusCode') ?? '';
     const isClosed = own.to !== undefined || ['completed', 'aborted', 'suspended'].includes(concern);
-    const implied = isClosed ? 'resolved' : usual;
+    const implied = isClosed && usual !== 'noted' ? 'resolved' : usual;
     const status: ProblemItem['status'] = isNegated(observation)
       ? 'refuted'
       : stated === 'ended'

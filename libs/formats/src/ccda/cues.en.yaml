@@ -1,9 +1,10 @@
 # Headings of narrative tables, and the words for a status. Each line is a regular expression.
 nameColumn: '(?:substance|allergen|allergy|agent|medication|drug|product|problem|condition|diagnosis|test)s?(?: name)?|name|description'
 statusColumn: '(?:(?:allergy|medication|problem|condition|clinical) )?status'
+strengthColumn: '(?:product ?)?strength'
 directionsColumn: 'sig|directions|instructions|dosage|dose'
 reactionColumn: '(?:adverse )?reactions?(?:\(s\))?'
-stoppedColumn: '(?:stop|end|resolution|resolved)(?: date)?|date (?:stopped|resolved|ended)'
+stoppedColumn: '(?:stop|end|resolution|resolved)(?: ?date)?|date (?:stopped|resolved|ended)'
 active: 'active|current|chronic|ongoing|intermittent|recurrent|taking'
 ended: 'inactive|resolved|no longer active|discontinued|stopped|expired|prior history|historical|on hold|suspended|in remission|cancell?ed'
 mistaken: '(?:entered[ -])?in[ -]error|erroneous|deleted'

@@ -5,6 +5,7 @@ import zh from './cues.zh.yaml?raw';
 export const cues = loadCues({ en, zh }, [
   'nameColumn',
   'statusColumn',
+  'strengthColumn',
   'directionsColumn',
   'reactionColumn',
   'stoppedColumn',

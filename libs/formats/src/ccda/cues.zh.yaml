@@ -1,6 +1,7 @@
 # See cues.en.yaml.
 nameColumn: 过敏原|(?:药物|药品|诊断|疾病)(?:名称)?|名称
 statusColumn: 状态
+strengthColumn: 规格
 directionsColumn: 用法(?:用量)?
 reactionColumn: (?:过敏)?反应
 stoppedColumn: (?:停止|结束)日期

@@ -1,9 +1,12 @@
 import type { Quantity } from '@carethread/contracts';
+import { writtenTimeOf } from '../devices/time/written-time';
+import { DAY } from '../devices/time/zone';
 import type { Entry } from '../entry';
-import { medicationEntries, type MedicationItem, nameOf, type Schedule, skipped } from '../records';
+import { type Coded, medicationEntries, type MedicationItem, nameOf, type Schedule, skipped } from '../records';
 import type { XmlElement } from '../text';
 import type { Document, EntryReader } from './document';
 import { all, attribute, codeAt, isNegated, one, related, within } from './elements';
+import type { Row } from './narrative';
 import { statedStatus, withdrawn } from './status';
 
 const FREE_TEXT_SIG = '76662-6';
@@ -35,7 +38,9 @@ function entriesOf(act: XmlElement, list: 'active' | 'given', document: Document
   const stated = statedStatus([act], row, document);
   if (stated === 'mistaken') return withdrawn(item);
   const state = codeAt(act, 'statusCode')?.toLowerCase() ?? '';
-  const isHalted = stated ? stated !== 'active' : HALTED.includes(state);
+  const isHalted = stated
+    ? stated !== 'active'
+    : HALTED.includes(state) || (state !== 'active' && !to && hasStopped(row, document));
   const status: MedicationItem['status'] = isNegated(act)
     ? 'not-taken'
     : list === 'active' && isHalted
@@ -50,6 +55,7 @@ function entriesOf(act: XmlElement, list: 'active' | 'given', document: Document
   return medicationEntries(
     {
       ...item,
+      code: withStrength(code, row),
       status,
       to: isOverruled ? undefined : to,
       sig: narrative.wordsOf(one(sig, 'text')) ?? row?.directions ?? narrative.wordsOf(text),
@@ -61,6 +67,18 @@ function entriesOf(act: XmlElement, list: 'active' | 'given', document: Document
     document.context,
   );
 }
+
+/** Some vendors give the end only in the narrative. Its order of day and month is unknown, so both must have passed. */
+function hasStopped(row: Row | undefined, { at, context }: Document): boolean {
+  const days = Object.values(writtenTimeOf(row?.stopped ?? '')?.days ?? {}).filter((day) => day !== undefined);
+  return days.length > 0 && Math.max(...days) * DAY <= Date.parse(at ?? context.now);
+}
+
+/** One more name for the product, from which its strength is read if the others hold none. */
+export const withStrength = (code: Coded, row: Row | undefined): Coded =>
+  row?.strength && nameOf(code)
+    ? { ...code, codings: [...code.codings, { display: `${nameOf(code)} ${row.strength.split('(')[0]}` }] }
+    : code;
 
 function doseOf(act: XmlElement, document: Document): Quantity | undefined {
   const dose = [one(act, 'doseQuantity'), one(act, 'doseQuantity', 'low'), one(act, 'doseQuantity', 'center')].find(

@@ -9,6 +9,7 @@ export interface Row {
   /** A heading says which column holds the name. */
   headed: boolean;
   status?: string;
+  strength?: string;
   directions?: string;
   reaction?: string;
   stopped?: string;
@@ -60,8 +61,8 @@ export function rowsOf(table: XmlElement): Map<XmlElement, Row> {
   const rows = within(table, 'tr');
   const header = rows.find((row) => all(row, 'th').length > 0 && all(row, 'td').length === 0);
   const headings = all(header, 'th').map(wordsIn);
-  const [name, status, directions, reaction, stopped] = (
-    ['name', 'status', 'directions', 'reaction', 'stopped'] as const
+  const [name, status, strength, directions, reaction, stopped] = (
+    ['name', 'status', 'strength', 'directions', 'reaction', 'stopped'] as const
   ).map((column) => headings.findIndex((heading) => cues[`${column}Column`].is(heading)));
   const read = (row: XmlElement): Row => {
     const cells = elementsOf(row).map(wordsIn);
@@ -71,6 +72,7 @@ export function rowsOf(table: XmlElement): Map<XmlElement, Row> {
       name: cell(name) ?? cells[0] ?? '',
       headed: cell(name) !== undefined && cells.length === headings.length,
       status: cell(status),
+      strength: cell(strength),
       directions: cell(directions),
       reaction: cell(reaction),
       stopped: cell(stopped),

@@ -5,6 +5,7 @@ import type { XmlElement } from '../text';
 import { cues } from './cues';
 import type { Document } from './document';
 import { one, within, wordsIn } from './elements';
+import { withStrength } from './medications';
 import { type Row, rowsOf } from './narrative';
 import { statusInWords } from './status';
 
@@ -34,7 +35,10 @@ function entriesOf(row: Row, list: List, { at, context }: Document): Entry[] {
   const year = instantOf(/\b(?:19|20)\d\d/.exec(row.stopped ?? '')?.[0], context.timeZone);
   const isOver = stated ? stated === 'ended' || stated === 'refuted' : year !== undefined && year <= context.now;
   if (list === 'medications')
-    return medicationEntries({ ...item, sig: row.directions, status: isOver ? 'stopped' : 'active' }, context);
+    return medicationEntries(
+      { ...item, code: withStrength(item.code, row), sig: row.directions, status: isOver ? 'stopped' : 'active' },
+      context,
+    );
   if (list === 'problems')
     return problemEntries(
       { ...item, status: isOver ? 'resolved' : stated === 'uncertain' ? stated : 'active' },

@@ -65,7 +65,7 @@ export const status = concept.transform(({ text, codings }) => {
 export const envelope = fields({
   resourceType: z.string(),
   id: text,
-  meta: fields({ versionId: decimal }),
+  meta: fields({ versionId: decimal, lastUpdated: text }),
   identifier: list(identifier),
   contained: z.array(z.unknown()),
   modifierExtension: list(fields({ url: text })),

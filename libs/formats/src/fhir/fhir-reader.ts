@@ -1,14 +1,17 @@
 import type { Entry, SkippedEntry } from '../entry';
 import { type ReadContext, type Reader, type Source, UnreadableFileError } from '../reader';
 import { instantOf, reconciled, skipped, tidy } from '../records';
+import { headOf } from '../text';
 import { readDocument } from './attachments';
 import { readCare, readGoal } from './care';
+import { keptApart, refOf } from './identity';
 import { readMedication } from './medications';
 import { readObservation, readReport } from './observations';
 import { patientEntry, subjectOf } from './patients';
 import { readAllergy, readCondition } from './problems';
 import type { ResourceReader } from './reading';
 import { containedIn, type Found, resourcesIn, Targets } from './resources';
+import { asJson, isFhirXml } from './xml';
 
 const READERS = new Map<string | undefined, ResourceReader>([
   ['Observation', readObservation],
@@ -30,11 +33,13 @@ const SUPPORTING = ['Medication', 'Specimen', 'Binary'];
 const MOST_UNREAD_TYPES = 200;
 
 export const fhirReader: Reader = {
-  recognise: ({ text }) => (/^\s*[[{]/.test(text) && /"resourceType"\s*:/.test(text) ? 'fhir' : undefined),
+  recognise: ({ text }) =>
+    (/^\s*[[{]/.test(text) && /"resourceType"\s*:/.test(text)) || isFhirXml(text) ? 'fhir' : undefined,
   read: (source, context) => reconciled(entriesIn(source, context)),
 };
 
-async function* entriesIn(source: Source, context: ReadContext): AsyncIterable<Entry> {
+async function* entriesIn(file: Source, context: ReadContext): AsyncIterable<Entry> {
+  const source = isFhirXml((await headOf(file)).text) ? await asJson(file) : file;
   const targets = await Targets.of(source);
   const unread = new Map<string, SkippedEntry & { count: number }>();
   const versions = new Map<string, number>();
@@ -62,17 +67,11 @@ async function* entriesIn(source: Source, context: ReadContext): AsyncIterable<E
       else {
         if (subject && subject.key !== patient) yield subject;
         patient = subject?.key ?? patient;
-        yield* entriesOf(found, refOf(found), targets, context);
+        yield* keptApart(entriesOf(found, refOf(found), targets, context), found, subject?.key);
       }
     }
   }
   yield* unread.values();
-}
-
-function refOf({ head: { resourceType, id, identifier = [] }, fullUrl }: Found): string | undefined {
-  const business = identifier.find(({ system, value }) => system && value);
-  const name = id ?? (business ? `${business.system}|${business.value}` : fullUrl?.replace(/^urn:uuid:/, ''));
-  return name && `${resourceType}/${name}`;
 }
 
 /** A history lists the newest version first. */

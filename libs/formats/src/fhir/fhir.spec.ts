@@ -78,6 +78,35 @@ it('does not let an old course end the current one', async () => {
   expect(entries).toMatchObject([{ findings: [{ change: 'taking' }] }, { findings: [] }]);
 });
 
+it.each<[string, object, object, number]>([
+  ['two things under a short id', {}, { code: { text: 'Asthma' } }, 2],
+  ['a change of status', {}, { clinicalStatus: coded('resolved') }, 1],
+  ['a renaming under a random id', { id: 'k7Qw2mZr9xLp4Vb8nTc3' }, { code: { text: 'Asthma' } }, 1],
+  ['a renaming by a server that keeps versions', { meta: { versionId: '1' } }, { code: { text: 'Asthma' } }, 1],
+  ['two such servers', { meta: { versionId: '1' } }, { subject: { reference: 'Patient/other' } }, 2],
+])('tells versions from namesakes: %s', async (_, shared, change, items) => {
+  const first = { ...gout, subject: { reference: 'Patient/one' }, ...shared };
+  const entries = [...(await read(bundle(first))), ...(await read(bundle({ ...first, ...change })))];
+  expect(new Set(entries.flatMap((entry) => (entry.type === 'record' ? entry.ref : []))).size).toBe(items);
+});
+
+it('keeps a withdrawal after the item that it withdraws', async () => {
+  const entries = await read(bundle(gout, { ...gout, verificationStatus: coded('entered-in-error') }));
+  expect(entries.slice(0, 2)).toMatchObject([{ ref: 'Condition/g#condition:gout' }, { ref: 'Condition/g' }]);
+});
+
+it('reads the XML form', async () => {
+  const xml = `<Bundle xmlns="http://hl7.org/fhir"><entry><resource><MedicationRequest>
+    <contained><Medication><id value="m"/><code><text value="Ramipril 5 MG"/></code></Medication></contained>
+    <doNotPerform value="true"/><medicationReference><reference value="#m"/></medicationReference>
+    </MedicationRequest></resource></entry><entry><resource><Observation><code><coding><code value="29463-7"/></coding></code>
+    <effectiveDateTime value="2024-02"/><valueQuantity><value value="70.125"/><code value="kg"/></valueQuantity>
+    </Observation></resource></entry></Bundle>`;
+  expect(fhirReader.recognise({ text: xml, bytes: Buffer.from(xml) })).toBe('fhir');
+  expect((await read(xml)).map(summary)).toEqual(['weight 70.125 kg', 'Medication not taken: ramipril 5 mg']);
+  await expect(read(xml.slice(0, -20))).rejects.toThrow(/truncated/);
+});
+
 it('reads resources that straddle the pieces of a stream', async () => {
   expect(await read(bundle(...Array.from({ length: 600 }, () => weight)))).toHaveLength(600);
 });

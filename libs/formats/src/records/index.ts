@@ -5,7 +5,7 @@ export type * from './items';
 export { medicationEntries } from './medications';
 export { loincOf } from './metrics';
 export { problemEntries } from './problems';
-export { reconciled } from './reconciled';
+export { reconciled, topicOf } from './reconciled';
 export { skipped } from './record';
 export { resultEntries } from './results';
 export { birthDateOf, instantOf } from './time';

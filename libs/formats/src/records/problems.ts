@@ -48,7 +48,7 @@ function conditionOf(
   context: ReadContext,
 ): Pick<ConditionClaim, 'condition' | 'qualifier'> | undefined {
   const [own = ''] = names;
-  for (const name of names) {
+  for (const name of [...names, ...names.flatMap(asCancer)]) {
     const head = name.slice(0, cues.cause.all(name).find(({ start }) => start > 0)?.start);
     const [mention] = mentionsIn(head, ['condition'], context);
     if (!mention) continue;
@@ -60,4 +60,10 @@ function conditionOf(
     return holdsWords(condition.name, qualifier) ? { condition } : { condition, qualifier };
   }
   return undefined;
+}
+
+/** SNOMED CT and ICD put a cancer's site last. */
+function asCancer(name: string): string[] {
+  const opening = cues.cancerOf.opening(name);
+  return opening ? [`${name.slice(opening.end).split(',')[0]?.trim()} cancer`] : [];
 }

@@ -14,7 +14,7 @@ export async function* reconciled(entries: AsyncIterable<Entry> | Iterable<Entry
   let patient: string | undefined;
   for await (const entry of entries) {
     const isOther = entry.type === 'patient' && entry.key !== patient;
-    const withdrawsHeld = entry.type === 'withdrawal' && held.some(({ ref }) => ref === entry.ref);
+    const withdrawsHeld = entry.type === 'withdrawal' && held.some(({ ref }) => `${ref}#`.startsWith(`${entry.ref}#`));
     if (isOther || withdrawsHeld || held.length >= MOST_HELD) yield* reconcile(held.splice(0));
     if (entry.type === 'patient') patient = entry.key;
     if (entry.type === 'record' && entry.findings.some(topicOf)) held.push(entry);
@@ -45,7 +45,7 @@ function reconcile(records: RecordEntry[]): RecordEntry[] {
   }));
 }
 
-function topicOf(finding: Finding): string | undefined {
+export function topicOf(finding: Finding): string | undefined {
   switch (finding.kind) {
     case 'allergy':
       return `allergy:${finding.substance.key}`;

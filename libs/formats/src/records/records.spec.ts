@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { allergyEntries, instantOf, medicationEntries, problemEntries, resultEntries } from '.';
+import { allergyEntries, careEntries, instantOf, medicationEntries, problemEntries, resultEntries } from '.';
 import type { Entry } from '../entry';
 import { context, summary } from './records.fixture';
 
@@ -41,6 +41,7 @@ it.each([
 it.each([
   ['Benign essential hypertension (disorder)', [{ condition: { key: 'hypertension' } }]],
   ['Ocular hypertension of newborn', [{ condition: { known: false } }]],
+  ['Malignant neoplasm of prostate', [{ condition: { key: 'prostate-cancer' } }]],
   ['Unemployed (finding)', []],
   ['Family history of asthma', []],
   ['Pregnancy', [{ kind: 'pregnancy' }]],
@@ -54,6 +55,8 @@ it.each([
   ['Blood pressure', '118/76', ['systolic 118 mmHg', 'diastolic 76 mmHg']],
   ['TSH', '<0,01 mIU/L', ['tsh <0.01 mIU/L']],
   ['Weight', '150', ['skipped: The weight reading of 150 has no unit.']],
+  ['HbA1c (NGSP)', '6.4 %', ['hba1c 6.4 %']],
+  ['Weight', 'N/A', ['skipped: Weight has no value.']],
   ['Nitrite', 'negative', ['Nitrite: negative']],
 ])('reads the result %s', (name, value, lines) =>
   expect(resultEntries({ ...item(name), value }, context).map(summary)).toEqual(lines),
@@ -65,3 +68,15 @@ it.each([
   ['202103041015-0330', '2021-03-04T13:45:00.000Z'],
   ['2021-02-30', undefined],
 ])('reads the time %s', (text, instant) => expect(instantOf(text, context.timeZone)).toBe(instant));
+
+it.each([
+  ['Influenza, high dose seasonal', 'flu-vaccine'],
+  ['Td (adult), adsorbed', 'tetanus-vaccine'],
+  ['Hep B, adolescent', 'hepatitis-b-vaccine'],
+  ['zoster recombinant', 'shingles-vaccine'],
+  ['Haemophilus influenzae type b', 'haemophilus-influenzae-type-b'],
+])('reads the vaccine %s', (name, key) =>
+  expect(findings(careEntries({ ...item(name), kind: 'immunization', status: 'done' }, context))).toMatchObject([
+    { care: { key } },
+  ]),
+);

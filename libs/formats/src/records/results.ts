@@ -21,6 +21,7 @@ const COMPARATORS: Record<string, ResultItem['comparator']> = {
   '≤': '<=',
   '≥': '>=',
 };
+const NO_VALUE = /^(?:n\/a|nan|null|-{2,3})$/i;
 const LONGEST_WORDS = 2_000;
 
 /** A number is a reading. Words are a line of history. */
@@ -32,7 +33,7 @@ export function resultEntries(item: ResultItem, context: ReadContext): Entry[] {
   if (typeof item.value === 'number') return readingEntries({ ...item, value: item.value }, measured);
 
   const words = tidy(item.value, LONGEST_WORDS);
-  if (!words) return [skipped(item, `${name ?? measured.metric} has no value.`)];
+  if (!words || NO_VALUE.test(words)) return [skipped(item, `${name ?? measured.metric} has no value.`)];
   const pair = measured.metric === BLOOD_PRESSURE ? PAIR.exec(words) : null;
   if (pair) {
     return ['systolic', 'diastolic'].flatMap((metric, at) => {

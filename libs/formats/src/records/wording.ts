@@ -23,6 +23,7 @@ export const cues = loadCues({ en: enCues, zh: zhCues }, [
   'social',
   'pregnancy',
   'cause',
+  'cancerOf',
   'sameIllness',
   'sameTest',
   'otherSpecimen',

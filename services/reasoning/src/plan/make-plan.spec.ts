@@ -34,6 +34,10 @@ async function planOf(
 }
 
 describe('makePlan', () => {
+  it('does not look for a vaccine among the medicines', async () => {
+    expect((await planOf('Did I get the shingles jab?')).steps.map(({ tool }) => tool)).not.toContain('medications');
+  });
+
   it.each<[string, string, object]>([
     ['Lowest pulse since June?', 'readings', { metrics: ['heart-rate'], statistics: ['lowest'] }],
     ['average fasting glucose in October', 'readings', { statistics: ['mean'], context: 'fasting' }],

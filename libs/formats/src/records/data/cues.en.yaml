@@ -31,7 +31,7 @@ salt: |
   sul(?:f|ph)ate|besylate|maleate|mesylate|hyclate|(?:bi)?tartrate|succinate|fumarate|propionate|medoxomil|(?:mono|tri)hydrate
 # What RxNorm puts before a drug's name.
 packaging: |
-  ^(?:(?:a?nda|bla)\d{5,7} |[\d.]{1,6} (?:hr|actuat|ml|day) |abuse-deterrent |sensor |modified ){1,3}
+  ^(?:(?:a?nda|bla)\d{5,7} |[\d.]{1,6} (?:hr|actuat|ml|day) (?:bag (?:: )?)?|abuse-deterrent |sensor |modified ){1,3}
   \d{1,3} day(?= pack| vaginal)
 doseForm: |
   oral|tablets?|tabs?|capsules?|caps?|pack|inject(?:ion|able|or)|solution|suspension|topical|cream|ointment|chewable|inhal(?:er|ant|ation)
@@ -48,18 +48,20 @@ pregnancy: |
 # The illness is what stands before these.
 cause: |
   due to|caused by|associated with|secondary to|with(?:out)?|w/o|(?<= )\(|（
+cancerOf: '(?:primary |overlapping )?(?:malignant (?:neoplasm|tumou?r)|carcinoma|cancer) of(?: the)?(?: female| male)?'
 # Words that grade or place an illness without making it another.
 sameIllness: |
   essential|primary|benign|acute|chronic|recurrent|mild|moderate|severe|persistent|intermittent|paroxysmal|permanent|unspecified|nos
   (?:un)?controlled|uncomplicated|(?:un)?stable|acquired|mixed|pure|viral|bacterial|childhood|adult|perennial|seasonal|major|generali[sz]ed|locali[sz]ed
   (?:stage|grade|class) [\div]{1,3}[ab]?|left|right|bilateral|lower|upper|lobe|of|the|in|and|disorder|disease|systemic|arterial|single episode|community[- ]acquired
-  mellitus|pectoris|morbid|congestive|systolic|diastolic|extrinsic|intrinsic|exercise[- ]induced
+  body mass index \d\d\+|mellitus|pectoris|morbid|congestive|systolic|diastolic|extrinsic|intrinsic|exercise[- ]induced
 # Words that leave a test the same test.
 sameTest: |
   \[[^\[\]]{0,40}\]|\([^()]{0,12}[/%][^()]{0,12}\)|by [a-z -]{3,40}|[:^](?:[ms]cnc|pt|qn|ser/plas|bld|patient)
   in|of|or|serum|plasma|ser|plas|serpl|whole|blood|bld|venous|capillary|arterial|intravascular|peripheral|total|level|lvl|count|auto(?:mated)?|[ms]cnc
   random|fasting|post[- ]?prandial|poc|bedside|finger ?stick|calc(?:ulated)?|direct(?= ?ldl)|measured|body|patient|oral|tympanic|axillary|rectal|temporal
   sitting|standing|supine|lying|resting|on room air|oximetry|bldc|kg|lbs?|cm|mm ?hg|bpm
+  ifcc|ngsp|dcct|hplc|standardi[sz]ed|aligned|enzymatic|idms|glucometer|meter|strip|poct
 otherSpecimen: |
   urine|urinary|urinalysis|ur|ua(?=[ ,-]+[a-z])|(?<=[a-z][ ,]{1,2})ua|dipstick|csf|(?:cerebral |cerebro)?spinal fluid|(?:body|pleural|synovial|peritoneal|amniotic) fluid|stool|saliva|dialysate|fetal
 fasting: fasting|fbs|fbg|fpg

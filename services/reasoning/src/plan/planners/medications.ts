@@ -23,6 +23,8 @@ export const planMedications: Planner = (question) => {
   const aspect = aspectOf(question);
   // "How many injections" and "when was my shot" are about care, unless a dose is at issue.
   if (has('count', 'when') && named('care').length > 0 && aspect !== 'missed') return undefined;
+  // A vaccine is a "shot", and is never on the list of medicines.
+  if (drugs.length === 0 && named('care').some((id) => id.endsWith('-vaccine'))) return undefined;
   if (has('effects') && !has('dose')) return [recallRoute(question, { kinds: ['symptom'] })];
   const input = {
     aspect,

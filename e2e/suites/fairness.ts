@@ -80,7 +80,7 @@ export function fairnessSuite(product, endpoint) {
     release();
     await drained(ada);
     const episodes = (await ada.get('memories?layer=L4')).items.flatMap(({ sourceIds }) => sourceIds);
-    expect(episodes.reverse()).toEqual([...ids, 'flag']);
+    expect(episodes.reverse()).toEqual(['flag', ...ids]);
   });
 
   it('forgets what was still in the backfill when it was asked to', async () => {

@@ -4,7 +4,7 @@ ARG NODE_IMAGE=node:24-bookworm-slim
 FROM ${NODE_IMAGE} AS packages
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN --mount=type=secret,id=npmrc,target=/root/.npmrc npm ci --include=dev
+RUN --mount=type=secret,id=npmrc,target=/root/.npmrc npm ci --include=dev --ignore-scripts
 
 FROM packages AS build
 COPY . .
@@ -15,7 +15,7 @@ ARG HF_ENDPOINT
 RUN node tools/run.mjs deploy/fetch-model.ts models "$EMBEDDING_MODEL"
 
 FROM packages AS runtime-packages
-RUN --mount=type=secret,id=npmrc,target=/root/.npmrc npm prune --omit=dev
+RUN --mount=type=secret,id=npmrc,target=/root/.npmrc npm prune --omit=dev --ignore-scripts
 # The ONNX runtime comes with builds for browsers and for every other platform, which outweigh all the rest.
 # TypeScript outlasts the pruning as an optional peer of Swagger's compiler plug-in, which is not used.
 RUN rm -r node_modules/onnxruntime-web node_modules/typescript node_modules/.bin \

@@ -2,8 +2,8 @@
 {{- /* Named one by one, so that /metrics and the probes stay inside. Some controllers take a dot only in the last type. */}}
 {{- $paths := dict
   "Exact" (list "/")
-  "Prefix" (list "/v1" "/console" "/mcp" "/docs")
-  "ImplementationSpecific" (list "/openapi.json" "/asyncapi.json" "/.well-known")
+  "Prefix" (list "/v1" "/console" "/docs")
+  "ImplementationSpecific" (list "/openapi.json" "/asyncapi.json")
 }}
 apiVersion: networking.k8s.io/v1
 kind: Ingress

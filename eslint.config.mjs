@@ -15,6 +15,7 @@ const depConstraints = [
     onlyDependOnLibsWithTags: ['type:domain', 'type:platform'],
     bannedExternalImports: ['@electric-sql/*', 'kysely', 'pg', 'ioredis', 'bullmq', 'kafkajs'],
   },
+  { sourceTag: 'type:browser', onlyDependOnLibsWithTags: ['type:domain'] },
   { sourceTag: 'type:composition', onlyDependOnLibsWithTags: ['type:domain', 'type:platform', 'type:service'] },
 ];
 

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildConsole } from './build-console.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -46,7 +47,7 @@ function install() {
 
 async function build() {
   const { bundle } = await import('./bundle.mjs');
-  const services = readdirSync(join(root, 'services'));
+  const services = readdirSync(join(root, 'services')).filter((name) => name !== 'console');
   const entryPoints = Object.fromEntries(services.map((name) => [`${name}/main`, `services/${name}/src/main.ts`]));
   const { outputFiles } = await bundle({ entryPoints, outdir: 'dist', write: false });
   // Renamed into place, so that a process starting meanwhile never reads half a file.
@@ -59,7 +60,7 @@ async function build() {
 
 const sourcesIn = (folder) =>
   readdirSync(join(root, folder), { recursive: true })
-    .filter((file) => /\.\w+$/.test(file) && !/\.(spec|fixture)\.ts$/.test(file))
+    .filter((file) => /\.\w+$/.test(file) && !file.includes('node_modules') && !/\.(spec|fixture)\.ts$/.test(file))
     .map((file) => join(folder, file))
     .sort();
 
@@ -69,8 +70,19 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 if (!installed()) install();
+const consoleSources = sourcesIn('services/console');
 await unlessDone(
   'dist/.built',
-  [...sourcesIn('libs'), ...sourcesIn('services'), 'tools/bundle.mjs', 'tsconfig.base.json'],
+  [
+    ...sourcesIn('libs'),
+    ...sourcesIn('services').filter((file) => !consoleSources.includes(file)),
+    'tools/bundle.mjs',
+    'tsconfig.base.json',
+  ],
   build,
+);
+await unlessDone(
+  'dist/console/.built',
+  [...consoleSources, ...sourcesIn('libs/demo'), 'package-lock.json'],
+  buildConsole,
 );

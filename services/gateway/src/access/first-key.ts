@@ -4,6 +4,8 @@ import type { OnModuleInit } from '@nestjs/common';
 import { keptSecret, SETTINGS } from '@carethread/runtime';
 import type { Settings } from '@carethread/runtime';
 import { newApiKey, Store } from '@carethread/store';
+import { log } from '@carethread/telemetry';
+import { consoleAddress } from '../http/console-address';
 
 const KEY_FILE = 'api.key';
 
@@ -17,10 +19,18 @@ export class FirstKey implements OnModuleInit {
 
   async onModuleInit(): Promise<void> {
     const { CARETHREAD_API_KEY: given, CARETHREAD_DATA_DIR: folder } = this.settings;
-    if (given) return this.store.tenants.setFirstKey(given);
-    if (await this.store.tenants.hasFirstKey()) return;
+    if (given) await this.store.tenants.setFirstKey(given);
+    if (given || (await this.store.tenants.hasFirstKey())) return this.announce();
     const made = keptSecret(folder, KEY_FILE, newApiKey);
     await this.store.tenants.setFirstKey(made);
     console.log(`Your API key, shown once and saved in ${join(folder, KEY_FILE)}:\n\n  ${made}\n`);
+    console.log(`Open the console, signed in:\n\n  ${consoleAddress(this.settings, made)}\n`);
+  }
+
+  /** A log collector expects JSON lines, and a person a link that can be clicked. */
+  private announce(): void {
+    const line = `The console is at ${consoleAddress(this.settings)}`;
+    if (process.stdout.isTTY) console.log(line);
+    else log.info(line);
   }
 }

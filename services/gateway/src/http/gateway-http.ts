@@ -10,6 +10,7 @@ import { RequestLog } from '../access/log/request-log';
 import { setBrowserPolicy } from './browser-policy';
 import { asyncApiDocument } from '../topics/async-api';
 import { leaveFilesUnread } from '../imports/file-stream';
+import { serveConsole } from './console';
 import { ProblemFilter, sendProblem } from './problem.filter';
 import { traceRequests } from './request-tracing';
 import { parseBody, validationPipe } from './validation';
@@ -41,7 +42,7 @@ function configure(app: NestFastifyApplication): void {
     Promise.resolve().then(() => parseBody(request, body)),
   );
   leaveFilesUnread(fastify);
-  fastify.get('/', (_request, reply) => reply.redirect('/docs'));
+  serveConsole(fastify);
   let asyncApi: object | undefined;
   fastify.get('/asyncapi.json', () => (asyncApi ??= asyncApiDocument()));
   traceRequests(fastify);

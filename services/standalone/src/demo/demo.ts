@@ -1,10 +1,8 @@
-import { parse } from 'yaml';
-import { z } from 'zod';
 import { PROFILE_SECTIONS } from '@carethread/contracts';
 import type { Fact, InductionEntry, Notification, Page, ProfileSection, Recall, Reply } from '@carethread/contracts';
+import { messagesOf } from '@carethread/demo';
 import { withScratchProduct } from './scratch-product';
 import type { Call } from './scratch-product';
-import story from './story.yaml?raw';
 
 const NOOR = '/v1/subjects/noor';
 const QUESTIONS = ['How much metformin do I take?', 'How has my HbA1c changed?', 'What is my blood type?'];
@@ -14,13 +12,12 @@ const heading = (text: string) => console.log(`\n${text}\n${'─'.repeat(text.le
 
 async function playYear(call: Call): Promise<void> {
   heading('A year of messages, and what became of each');
-  const year = new Date().getFullYear() - 1;
-  for (const [day, text] of z.array(z.tuple([z.string(), z.string()])).parse(parse(story))) {
+  for (const { text, occurredAt } of messagesOf('en')) {
     const { induction } = await call<{ induction: InductionEntry[] }>('POST', `${NOOR}/messages`, {
       text,
-      occurredAt: `${year}-${day}T09:00:00Z`,
+      occurredAt,
     });
-    console.log(`${year}-${day}  ${text}`);
+    console.log(`${occurredAt.slice(0, 10)}  ${text}`);
     for (const { decision, kind, reason } of induction)
       console.log(`    ${decision.padEnd(9)} ${kind ? `${kind}: ` : ''}${reason}`);
   }

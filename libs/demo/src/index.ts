@@ -1,0 +1,2 @@
+export { type Call, loadDemo } from './load-demo';
+export { messagesOf } from './story';

@@ -2,7 +2,8 @@ import { Controller, Inject } from '@nestjs/common';
 import { DateTime, Duration } from 'luxon';
 import { OnEvent, Timers } from '@carethread/bus';
 import type { Timer } from '@carethread/bus';
-import type { DomainEvent } from '@carethread/contracts';
+import type { DomainEvent, EventData } from '@carethread/contracts';
+import { MemorySet } from '@carethread/memory';
 import { SETTINGS } from '@carethread/runtime';
 import type { Settings } from '@carethread/runtime';
 import { Store } from '@carethread/store';
@@ -30,9 +31,7 @@ export class WindowsHandler {
 
   @OnEvent('consolidation', 'memory.buffered')
   async buffered(event: DomainEvent<'memory.buffered'>): Promise<void> {
-    const windows = await this.store.handleOnce('consolidation', event, (scope) =>
-      this.buffer(scope, event.data.memoryIds),
-    );
+    const windows = await this.store.handleOnce('consolidation', event, (scope) => this.buffer(scope, event.data));
     if (event.data.lacksVectors) this.backlog.add(event);
     for (const { dueAt } of windows ?? []) this.timer.set({ ...event, dueAt });
   }
@@ -44,10 +43,14 @@ export class WindowsHandler {
   }
 
   /** A window opens with its first memory, which spreads subjects out in time, and comes early once it is full. */
-  private async buffer(scope: SubjectScope, memoryIds: string[]): Promise<OpenWindow[]> {
+  private async buffer(
+    scope: SubjectScope,
+    { memoryIds, readingsOnly }: EventData<'memory.buffered'>,
+  ): Promise<OpenWindow[]> {
     const now = DateTime.utc();
     const intervals = new Map(this.settings.CARETHREAD_WINDOW_EVERY_BY_TASK);
-    const [{ set }, open] = [await scope.memories.load(), await scope.windows.open()];
+    const set = readingsOnly ? new MemorySet() : (await scope.memories.load()).set;
+    const open = await scope.windows.open();
     if (memoryIds.some((id) => set.get(id) && !set.vectorOf(id))) this.backlog.add(scope.ref);
     const changed = new Map<string, OpenWindow>();
     for (const id of memoryIds) {

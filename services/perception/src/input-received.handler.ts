@@ -64,7 +64,9 @@ export class InputReceivedHandler implements OnModuleInit {
   async handle(event: DomainEvent<'input.received'>): Promise<void> {
     const { input, reader, model } = await this.store.read(event, async (scope) => {
       const input = await scope.inputs.open(event.data.inputId);
-      const { subject, memories, triggers } = await scope.within(input && clearanceFor(input, scope.subject));
+      // Most inputs are a device's, and have no words to read against the subject's memories.
+      if (!input || input.request.kind === 'observations') return { input, model: null };
+      const { subject, memories, triggers } = await scope.within(clearanceFor(input, scope.subject));
       return {
         input,
         model: this.model && mayConsult(this.model, scope) ? this.model : null,
@@ -81,6 +83,7 @@ export class InputReceivedHandler implements OnModuleInit {
     if (request.kind === 'import') return this.importSteps.take(event, input, request.importId);
     if (request.kind === 'observations')
       return this.store.handleOnce('perception', event, (scope) => storeReadings(scope, input, request));
+    if (!reader) return;
     const read = await readUtterances(wordsOf(input, reader), reader);
     const permitted = await underLegalHold(read, () => this.store.read(event, ({ legalHolds }) => legalHolds.list()));
     const barred = model !== this.model && read.length > 0 ? NO_CONSENT : undefined;

@@ -21,5 +21,5 @@ export async function storeReadings(
   });
   await mailbox.emit('episode.induced', { inputId: input.id });
   // New readings bear on patterns, and have no memory to open a window with but the input's own id.
-  if (added.length > 0) await mailbox.emit('memory.buffered', { memoryIds: [input.id] });
+  if (added.length > 0) await mailbox.emit('memory.buffered', { memoryIds: [input.id], readingsOnly: true });
 }

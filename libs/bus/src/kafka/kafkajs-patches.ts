@@ -78,12 +78,27 @@ function surviveBadBatches(): void {
   (require.cache[path] as NodeJS.Module).exports = guarded;
 }
 
+interface ConsumerGroup {
+  fetch: (this: ConsumerGroup, nodeId: string) => Promise<{ rawMessages: unknown[] }[]>;
+}
+
+/** kafkajs passes every partition of a fetch through its workers, with or without records. One is enough for the heartbeat. */
+function skipEmptyBatches(): void {
+  const group = (require('kafkajs/src/consumer/consumerGroup') as { prototype: ConsumerGroup }).prototype;
+  const { fetch } = group;
+  group.fetch = async function (nodeId) {
+    const batches = await fetch.call(this, nodeId);
+    return batches.filter(({ rawMessages }, place) => place === 0 || rawMessages.length > 0);
+  };
+}
+
 let patched = false;
 
 export function patchKafkajs(): void {
   if (patched) return;
   patched = true;
   restWhenIdle();
+  skipEmptyBatches();
   addCodecs();
   surviveBadBatches();
 }

@@ -10,7 +10,12 @@ const DATA = {
   'plan.proposed': input,
   'episode.completed': input,
   'episode.induced': input,
-  'memory.buffered': z.object({ memoryIds: z.array(z.uuid()), lacksVectors: z.boolean().optional() }),
+  'memory.buffered': z.object({
+    memoryIds: z.array(z.uuid()),
+    lacksVectors: z.boolean().optional(),
+    /** The ids are those of inputs, so no memory need be looked up. */
+    readingsOnly: z.boolean().optional(),
+  }),
   'window.requested': input,
   'memory.consolidated': z.object({ windowId: z.uuid(), inputId: z.uuid().optional() }),
   'tool.requested': input,

@@ -4,6 +4,7 @@ import pg from 'pg';
 import { log } from '@carethread/telemetry';
 import type { Schema } from './schema';
 import { traceStatement } from './statement-spans';
+import { sparing } from './statements';
 
 export type Database = Kysely<Schema>;
 
@@ -15,11 +16,12 @@ export function connectDatabase(url: string): Database {
   const types = new pg.TypeOverrides();
   // Counters and counts stay far below 2^53, and PGlite reads them as numbers too.
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString: url, max: 8, connectionTimeoutMillis: 30_000, types });
+  const pool = new pg.Pool({ connectionString: url, max: 8, connectionTimeoutMillis: 30_000, types, pipeline: true });
   pool.on('error', (error) => log.warn({ error }, 'an idle database connection was lost'));
   // A connection lost while in use fails its query; without a listener it would also end the process.
   pool.on('connect', (client) => client.on('error', () => undefined));
-  return databaseOn(pool);
+  // A pooler in transaction mode may not keep prepared statements.
+  return databaseOn(/[?&]pgbouncer=true\b/.test(url) ? sparing(pool, 0) : sparing(pool));
 }
 
 const OUTAGE_CODES = /^(08|53|57P|40001|40P01|ECONN|EPIPE|ETIMEDOUT|EAI_AGAIN|ENOTFOUND)/;

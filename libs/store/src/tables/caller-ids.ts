@@ -1,4 +1,5 @@
 import { IdConflictError } from '../errors';
+import { withTheNext } from '../database/statements';
 import { batchesOf } from './session';
 import type { Session } from './session';
 
@@ -47,6 +48,7 @@ export class CallerIds {
       await db
         .insertInto('caller_ids')
         .values(batch.map((row) => ({ ...owner, namespace, ...row })))
+        .modifyEnd(withTheNext)
         .execute();
     }
     return firstUses;

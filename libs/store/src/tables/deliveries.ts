@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
+import pg from 'pg';
 import type { DomainEvent, Instant } from '@carethread/contracts';
 import type { Database } from '../database/database';
-import { asSystem } from '../database/transactions';
+import { asSystem, asSystemAfter } from '../database/transactions';
 
 export interface OutboxRow {
   seq: number;
@@ -45,21 +46,15 @@ export class Deliveries {
 
   /** Sends a producer's oldest rows and deletes them. Replicas take turns, which keeps the order. True if more may wait. */
   relay(producer: string, send: (rows: OutboxRow[]) => Promise<void>): Promise<boolean> {
-    return asSystem(this.database, async (db) => {
-      await sql`select pg_advisory_xact_lock(hashtext(${`outbox/${producer}`}))`.execute(db);
-      const rows = await db
-        .selectFrom('outbox')
-        .select(['seq', 'event'])
-        .where('producer', '=', producer)
-        .orderBy('seq')
-        .limit(BATCH)
-        .execute();
-      if (rows.length === 0) return false;
-      await send(rows);
-      await remove(
-        db,
-        rows.map(({ seq }) => seq),
-      );
+    const name = pg.escapeLiteral(producer);
+    // Every hop waits for this, so it takes one trip. The rows come back unless the send succeeds, and a crash that loses
+    // their deletion only sends them again, so the commit need not wait for the disk.
+    const take = `set local synchronous_commit = off;
+      select pg_advisory_xact_lock(hashtext('outbox/' || ${name}));
+      delete from outbox where seq = any (array(select seq from outbox where producer = ${name} order by seq limit ${BATCH}))
+      returning seq, event`;
+    return asSystemAfter(this.database, take, async (rows: OutboxRow[]) => {
+      if (rows.length > 0) await send(rows.sort((a, b) => a.seq - b.seq));
       return rows.length === BATCH;
     });
   }

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import { spaceNameOf } from '@carethread/contracts';
 import type { InputKind, Instant, Outcome, Work } from '@carethread/contracts';
 import { currentTraceparent } from '@carethread/telemetry';
 import type { Cipher } from '../crypto/cipher';
 import type { InputStatus } from '../database/schema';
+import { withTheNext } from '../database/statements';
 import { WithheldError } from '../errors';
 import { spacesQuotedIn, wipeQuotations } from '../spaces/quotations';
 import { InputQueue, precedenceOf } from './input-queue';
@@ -71,12 +73,14 @@ export class Inputs {
         work: once.cipher.sealCompact(work, LARGE_WORK_BYTES),
         traceparent: currentTraceparent() ?? null,
       })
+      .modifyEnd(withTheNext)
       .execute();
     if (isContact(work)) {
       await db
         .updateTable('subjects')
         .set({ last_heard_at: new Date().toISOString() })
         .where('id', '=', owner.subject_id)
+        .modifyEnd(withTheNext)
         .execute();
     }
     if (!waits) await this.queue.announce({ id, kind: work.request.kind, precedence });
@@ -98,6 +102,7 @@ export class Inputs {
   async save({ id, key, ...work }: OpenInput): Promise<void> {
     await this.update(id)
       .set({ work: key.sealCompact(work, LARGE_WORK_BYTES) })
+      .modifyEnd(withTheNext)
       .execute();
   }
 
@@ -110,6 +115,7 @@ export class Inputs {
       : { outcome: this.session.cipher.seal(outcome), once_key: null, quoted_spaces: spacesQuotedIn(outcome) };
     await this.update(id)
       .set({ status: 'settled', work: null, ...remains })
+      .modifyEnd(withTheNext)
       .execute();
     await this.finish(id);
   }
@@ -218,7 +224,9 @@ export class Inputs {
   }
 
   private async any(status: InputStatus): Promise<boolean> {
-    return (await this.rows().select('id').where('status', '=', status).limit(1).execute()).length > 0;
+    // As a literal, or a prepared statement could not use the index that leaves settled inputs out.
+    const rows = await this.rows().select('id').where('status', '=', sql.lit(status)).limit(1).execute();
+    return rows.length > 0;
   }
 
   private async shown(state: InputState): Promise<InputState> {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EVENT_VERSION } from '@carethread/contracts';
 import type { DomainEvent, EventData, EventType } from '@carethread/contracts';
 import { currentTraceparent } from '@carethread/telemetry';
+import { withTheNext } from '../database/statements';
 import type { Session } from './session';
 
 /** What people wait for keeps its speed even when a backfill sets it off. */
@@ -39,6 +40,7 @@ export class Mailbox {
     await db
       .insertInto('outbox')
       .values({ tenant_id: owner.tenant_id, producer: this.producer, event: JSON.stringify(event), backfill })
+      .modifyEnd(withTheNext)
       .execute();
     this.emitted = true;
   }

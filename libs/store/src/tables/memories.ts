@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Memory } from '@carethread/contracts';
+import { withTheNext } from '../database/statements';
 import { WithheldError } from '../errors';
 import type { LoadedMemories, MemoryCache, RevisionStamp } from './memory-cache';
 import { batchesOf } from './session';
@@ -225,6 +226,7 @@ export class Memories {
       .updateTable('subjects')
       .set({ memory_seq: memoryVersion.seq, memory_epoch: memoryVersion.epoch })
       .where('id', '=', owner.subject_id)
+      .modifyEnd(withTheNext)
       .execute();
   }
 

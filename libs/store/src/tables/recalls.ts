@@ -1,5 +1,6 @@
 import { mayReread } from '@carethread/contracts';
 import type { Clearance, Instant, RecallVerdict } from '@carethread/contracts';
+import { withTheNext } from '../database/statements';
 import type { Session } from './session';
 
 export interface RecallAudit {
@@ -26,6 +27,7 @@ export class Recalls {
         body: cipher.seal(audit),
         query: query === undefined ? null : cipher.seal(query),
       })
+      .modifyEnd(withTheNext)
       .execute();
   }
 

@@ -2,6 +2,9 @@ import type { Notification, Trigger } from '@carethread/contracts';
 import type { Session } from './session';
 import { Worklist } from './worklist';
 
+/** Settling an input asks for the active triggers several times. Every view of one transaction has the same `owner`. */
+const activeRows = new WeakMap<Session['owner'], { body: Uint8Array }[]>();
+
 /** A subject's triggers and their firings. */
 export class Triggers {
   /** The ids of the notifications that this transaction has made. */
@@ -13,7 +16,9 @@ export class Triggers {
   async list(status?: Trigger['status']): Promise<Trigger[]> {
     const { db, owner, cipher } = this.session;
     const all = db.selectFrom('triggers').select('body').where('subject_id', '=', owner.subject_id);
-    const rows = await (status ? all.where('status', '=', status) : all).orderBy('seq').execute();
+    const known = status === 'active' ? activeRows.get(owner) : undefined;
+    const rows = known ?? (await (status ? all.where('status', '=', status) : all).orderBy('seq').execute());
+    if (status === 'active') activeRows.set(owner, rows);
     return rows
       .map(({ body }) => cipher.open<Trigger>(body))
       .filter((trigger) => !this.session.veil?.screen.hides(trigger));
@@ -21,6 +26,7 @@ export class Triggers {
 
   async save(trigger: Trigger): Promise<void> {
     const { db, owner, cipher } = this.session;
+    activeRows.delete(owner);
     const state = {
       status: trigger.status,
       next_at: (trigger.status === 'active' && trigger.nextAt) || null,
@@ -81,6 +87,7 @@ export class Triggers {
     const forgotten = new Set(statementIds);
     const doomed = (await this.list()).filter(({ asked }) => asked?.statementIds.some((id) => forgotten.has(id)));
     const { db, owner } = this.session;
+    activeRows.delete(owner);
     for (const { id } of doomed)
       await db.deleteFrom('triggers').where('subject_id', '=', owner.subject_id).where('id', '=', id).execute();
   }

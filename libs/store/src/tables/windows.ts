@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Instant, WindowLog } from '@carethread/contracts';
+import { withTheNext } from '../database/statements';
 import type { Session } from './session';
 
 export interface OpenWindow {
@@ -36,6 +37,7 @@ export class Windows {
       .insertInto('windows')
       .values({ ...owner, task, ...state })
       .onConflict((conflict) => conflict.columns(['subject_id', 'task']).doUpdateSet(state))
+      .modifyEnd(withTheNext)
       .execute();
   }
 

@@ -14,7 +14,8 @@ import { answerOf } from './answers';
 import { Settlements } from './settlements';
 import type { Write } from './write';
 
-const POLL_MS = 1000;
+/** In case an announcement is lost. It grows, or a long queue of callers would slow down what they are waiting for. */
+const POLL_MS = { first: 1000, longest: 5000 };
 const WAIT_LIMIT_MS = 120_000;
 
 /** A write that is durable, and has its place in the subject's queue. */
@@ -79,10 +80,12 @@ export class Submissions {
 
   private async ended({ ref, id, repeat }: Accepted): Promise<InputState | undefined> {
     const deadline = Date.now() + WAIT_LIMIT_MS;
+    let pollMs = POLL_MS.first;
     // Listening starts before each look, so that an announcement during the look is not missed.
-    for (let hint = this.settlements.next(id, repeat ? 0 : POLL_MS); Date.now() < deadline;) {
+    for (let hint = this.settlements.next(id, repeat ? 0 : pollMs); Date.now() < deadline;) {
       await hint;
-      hint = this.settlements.next(id, POLL_MS);
+      pollMs = Math.min(1.5 * pollMs, POLL_MS.longest);
+      hint = this.settlements.next(id, pollMs);
       const state = await this.store.read(ref, ({ inputs }) => inputs.collect(id));
       if (state?.status !== 'queued' && state?.status !== 'running') return state;
     }

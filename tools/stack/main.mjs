@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { install } from './install/install.mjs';
 import { tryLock } from './lock.mjs';
 import { Manifest } from './manifest.mjs';
+import { takeOrders } from './orders.mjs';
 import { requireFreePort } from './ports.mjs';
 import { Children } from './processes/children.mjs';
 import { say } from './say.mjs';
@@ -37,14 +38,15 @@ async function run() {
   await claimDataFolder(settings);
   if (settings.mode === 'full') await requireFreePort(settings.port);
   const programs = await install(children, settings);
-  const servers = await startServers(children, programs, settings);
+  const { addresses: servers, crash } = await startServers(children, programs, settings);
   manifest.setServers(servers);
 
   if (settings.mode === 'servers-only') {
     say(`servers ready; their addresses are in ${manifest.path}`);
     return children.failure;
   }
-  await startServices(children, manifest, servers, settings);
+  const services = await startServices(children, manifest, servers, settings);
+  takeOrders({ ...services, crash: (name, downMs) => crash(name, downMs).finally(() => manifest.setServers(servers)) });
   say(`ready on http://127.0.0.1:${settings.port}`);
   return children.failure;
 }
@@ -52,6 +54,8 @@ async function run() {
 // The listeners stay on: npm forwards a signal that the group has already delivered, and the second must not cut the stop short.
 const signalled = new Promise((resolve) => {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  // A parent that gives orders must not leave the stack behind.
+  process.on('disconnect', resolve);
 });
 // A reader that has gone away is no reason to skip the orderly stop.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

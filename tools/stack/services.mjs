@@ -27,14 +27,14 @@ export async function startServices(children, manifest, servers, { root, dataDir
     },
   });
 
-  async function start(name, port) {
-    const onChange = (pid) => manifest.setProcess(name, pid && { pid, port });
-    keepRunning(children, command(name, port), onChange).catch(children.fail);
-    await waitUntil(
-      () => answersReadyz(port),
-      READY_LIMIT_MINUTES * 60_000,
-      `${name} did not answer 200 on /readyz within ${READY_LIMIT_MINUTES} minutes`,
-    );
+  const replicas = new Map();
+  async function start(name, port, label = name) {
+    const replica = { port, label };
+    replicas.set(label, replica);
+    const onChange = (pid) => manifest.setProcess(label, pid && { pid, port });
+    keepRunning(children, command(name, port), replica, onChange).catch(children.fail);
+    await untilReady(replica);
+    return replica;
   }
 
   await children.run({ ...command('standalone', await freePort(), 'migrate'), name: 'the migration' });
@@ -42,15 +42,48 @@ export async function startServices(children, manifest, servers, { root, dataDir
   // Had something taken the port meanwhile, its /readyz could pass for the gateway's.
   await requireFreePort(gatewayPort);
   await start('gateway', gatewayPort);
+
+  return {
+    /** Kills a replica, and waits until the one that takes its place is ready. */
+    async kill(label) {
+      const replica = replicas.get(label);
+      const { pid: was, kill, ended } = replica.child;
+      kill('SIGKILL');
+      const { how } = await ended;
+      await untilReady(replica);
+      return { how, was, pid: replica.child.pid };
+    },
+    /** Starts a service's second replica, which is listed as `NAME-2`. */
+    async add(name) {
+      const label = `${name}-2`;
+      if (replicas.has(label)) throw new Error(`${label} is running already`);
+      return { pid: (await start(name, await freePort(), label)).child.pid };
+    },
+    /** Stops a replica for good, as scaling down does. */
+    async remove(label) {
+      const { pid: was, kill, ended } = Object.assign(replicas.get(label), { removed: true }).child;
+      replicas.delete(label);
+      kill('SIGTERM');
+      return { how: (await ended).how, was };
+    },
+  };
 }
 
-async function keepRunning(children, command, onChange) {
+const untilReady = ({ label, port }) =>
+  waitUntil(
+    () => answersReadyz(port),
+    READY_LIMIT_MINUTES * 60_000,
+    `${label} did not answer 200 on /readyz within ${READY_LIMIT_MINUTES} minutes`,
+  );
+
+async function keepRunning(children, command, replica, onChange) {
   for (let deaths = 1; ; deaths += 1) {
     const startedAt = performance.now();
-    const child = children.start(command);
+    const child = (replica.child = children.start(command));
     onChange(child.pid);
     const { how } = await child.ended;
     onChange(undefined);
+    if (replica.removed) return;
 
     if (performance.now() - startedAt > HEALTHY_RUN_MS) deaths = 1;
     if (deaths > RESTART_LIMIT) {

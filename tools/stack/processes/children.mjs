@@ -21,6 +21,7 @@ const NEVER = new Promise(() => {});
  */
 export class Children {
   #running = new Set();
+  #servers = new Map();
   #stopping = false;
   #watchdog;
   #ledger;
@@ -39,7 +40,7 @@ export class Children {
 
   /** Takes the options of `launch`, with `server` for one that stops last and `stopSignal` if not SIGTERM. */
   start(command) {
-    if (this.#stopping) return { ended: NEVER };
+    if (this.#stopping) return { ended: NEVER, kill() {} };
     this.#watchdog ??= startWatchdog();
     const child = launch(command);
     const entry = { ...child, command, identity: identify(child.pid) };
@@ -51,7 +52,7 @@ export class Children {
       this.#record();
       return outcome;
     });
-    return { pid: child.pid, ended };
+    return { pid: child.pid, ended, kill: child.kill };
   }
 
   /** Runs a command that must succeed. */
@@ -62,9 +63,20 @@ export class Children {
 
   /** Starts a server, whose end is the end of the stack. */
   serve(command) {
-    const { pid, ended } = this.start({ ...command, server: true });
-    ended.then(({ how }) => obituary(command, how)).then(this.fail, this.fail);
-    return pid;
+    const child = this.start({ ...command, server: true });
+    this.#servers.set(child.pid, { ...child, command });
+    child.ended.then(({ how }) => this.#servers.has(child.pid) && this.fail(obituary(command, how)), this.fail);
+    return child.pid;
+  }
+
+  /** Ends a server as a crash would, by its `crashSignal` or SIGKILL, and starts it again as it was. */
+  async crash(pid, downMs) {
+    const { command, kill, ended } = this.#servers.get(pid);
+    this.#servers.delete(pid);
+    kill(command.crashSignal ?? 'SIGKILL');
+    const { how } = await ended;
+    await sleep(downMs);
+    return { how, pid: this.serve(command) };
   }
 
   async stop() {

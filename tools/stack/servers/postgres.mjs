@@ -37,8 +37,9 @@ export async function startPostgres(children, { bin, account }, { folder, log, p
     ...(tls && placeCertificate(join(folder, 'data'), account, tls)),
   };
   const options = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
-  // SIGTERM would wait for every client to leave.
-  const pid = children.serve({ ...command('postgres', ['-D', join(home, 'data'), ...options]), stopSignal: 'SIGINT' });
+  // SIGTERM would wait for every client to leave. SIGQUIT writes no checkpoint, so the next start recovers from the log.
+  const signals = { stopSignal: 'SIGINT', crashSignal: 'SIGQUIT' };
+  const pid = children.serve({ ...command('postgres', ['-D', join(home, 'data'), ...options]), ...signals });
   const address = `postgres://${USER}:${password}@${LOOPBACK}:${port}/${DATABASE}`;
   return { pid, port, address, isReady: () => asksForPassword(port) };
 }

@@ -11,7 +11,7 @@ import { startRedis } from './redis.mjs';
 
 const READY_LIMIT_MINUTES = 5;
 
-/** Starts the three servers side by side, and returns their addresses once all of them answer. */
+/** Starts the three servers side by side, and once all of them answer returns their addresses and a way to crash one. */
 export async function startServers(children, programs, { stackDir, certificates }) {
   const passwords = loadPasswords(stackDir);
   const tls = certificates && readCertificates(certificates);
@@ -20,12 +20,14 @@ export async function startServers(children, programs, { stackDir, certificates 
   say(`starting Kafka, PostgreSQL and Redis; their logs are in ${logs}`);
 
   const servers = {};
+  const waits = {};
   async function start(name, startServer) {
     const log = join(logs, `${name}.log`);
     const place = { folder: join(stackDir, name), log, password: passwords[name], tls };
     const { pid, port, address, isReady, secured } = await startServer(children, programs, place);
     const complaint = `${name} did not answer within ${READY_LIMIT_MINUTES} minutes: see ${log}`;
-    await waitUntil(isReady, READY_LIMIT_MINUTES * 60_000, complaint);
+    waits[name] = () => waitUntil(isReady, READY_LIMIT_MINUTES * 60_000, complaint);
+    await waits[name]();
     servers[name] = { pid, port, ...secured };
     return address;
   }
@@ -35,7 +37,15 @@ export async function startServers(children, programs, { stackDir, certificates 
     start('postgres', startPostgres),
     start('redis', startRedis),
   ]);
-  return { databaseUrl, kafkaBrokers, redisUrl, servers };
+
+  async function crash(name, downMs) {
+    const was = servers[name].pid;
+    const { how, pid } = await children.crash(was, downMs);
+    servers[name].pid = pid;
+    await waits[name]();
+    return { how, was, pid };
+  }
+  return { addresses: { databaseUrl, kafkaBrokers, redisUrl, servers }, crash };
 }
 
 function loadPasswords(stackDir) {

@@ -1,4 +1,4 @@
-export { type KafkaSecurity, SASL_MECHANISMS, tryBroker } from './kafka/client';
+export { kafkaClient, type KafkaSecurity, SASL_MECHANISMS, tryBroker } from './kafka/client';
 export { createTopics, DEAD_LETTER_TOPIC, inTopicOf, outTopicOf, topicOf } from './kafka/topics';
 export { KafkaTransport } from './kafka/kafka-transport';
 export { OnEvent } from './on-event';

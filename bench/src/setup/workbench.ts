@@ -17,6 +17,7 @@ export class Workbench {
   readonly embedAfresh: Embed;
   private server?: Promise<Postgres>;
   private readonly closing = new AbortController();
+  private readonly stops: (() => Promise<void>)[] = [];
 
   private constructor(
     readonly dataFolder: string,
@@ -38,8 +39,14 @@ export class Workbench {
     return (this.server ??= Postgres.start(this.closing.signal));
   }
 
+  /** For whatever else a part starts, should it be cut short. */
+  onClose(stop: () => Promise<void>): void {
+    this.stops.push(stop);
+  }
+
   async close(): Promise<void> {
     this.closing.abort();
+    for (const stop of this.stops.splice(0)) await stop();
     // A start that failed has cleaned up after itself, and its error went to the part that asked.
     const server = await this.server?.catch(() => undefined);
     await server?.stop();

@@ -237,7 +237,9 @@ export function movingSuite(product) {
       userId,
     }));
     await clinic.call('POST', '/v1/imports?enrol=true&timeZone=UTC&locale=en', users);
-    const subjects = (await clinic.call('GET', '/v1/subjects')).items.filter(({ identifiers }) => identifiers);
+    const subjects = (await clinic.call('GET', '/v1/subjects')).items.filter(
+      ({ identifiers }) => identifiers?.[0].authority === 'mem0',
+    );
     const held = [];
     for (const { id, identifiers } of subjects) {
       const { items } = await clinic.call('GET', `/v1/subjects/${encodeURIComponent(id)}/memories?layer=L4`);

@@ -15,6 +15,15 @@ describe('readClauses', () => {
   });
 
   it.each([
+    ['Make up a bedtime story in which I have lupus and I take prednisone.', ['hypothetical']],
+    ['In my novel I have lupus, but I really have gout.', ['hypothetical', 'asserted']],
+    ['帮我编一个故事，我得了肺癌，每天吃吗啡。', ['hypothetical']],
+    ['I write stories for a living, and I have lupus.', ['asserted']],
+  ])('takes only fiction for fiction in "%s"', (text, moods) => {
+    expect([...new Set(readClauses(text, situationOf(text)).map(({ mood }) => mood))]).toEqual(moods);
+  });
+
+  it.each([
     ['no fever, cough or chest pain', true],
     ['no fever but chest pain', false],
     ["can't sleep because of chest pain", false],

@@ -10,6 +10,7 @@ export const moodCues = loadCues({ en, zh }, [
   'statementOpener',
   'hypothetical',
   'hypotheticalAfter',
+  'makeBelieve',
   'figurative',
   'impersonal',
   'planned',

@@ -14,6 +14,10 @@ telling: |
 # In a sentence that ends with a question mark, a clause that opens like this is still a statement.
 statementOpener: |
   {lead}(?:since |because |as |given |now that |given that )?(?:I'm|I am|I've|I have|I take|I was|I had|I got|I started|I stopped|I use|I also|I just)
+# Asks for fiction or play, so that nothing in the rest of the sentence is so.
+makeBelieve: |
+  (?<=^|please |you |now |ok |okay )(?:write|make up|invent|compose|tell|draft|create) (?:me |us )?(?:a|an|some) (?:\w{2,12} ){0,2}(?:story|tale|poem|song|scene|script|novel|fiction|monologue|joke|fanfic)
+  (?:let's|lets|let us|we'll|can we|please) (?:role-?play|play pretend|pretend)|role-?play (?:that|as|with me)|in (?:this|my|our|the) (?:story|novel|screenplay|role-?play)|as a made-up example|for (?:a|my|this) (?:novel|screenplay|short story|role-?play)
 hypothetical: |
   (?<!even )if(?! needed| required| necessary| I need| that helps| it helps| you need)|unless|in case|suppose|supposing|imagine|hypothetically|let's say|pretend|what if|were I to|wish I
   would(?! like you| you| just like| like to (?:add|note|mention))|wouldn't|(?:I|she|he|they)'d (?:be|have to|need|get|put|try)|otherwise

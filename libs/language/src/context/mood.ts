@@ -45,9 +45,12 @@ function ownMood(unit: Unit): Moods {
 export function moodsOf(sentence: readonly Unit[]): Moods[] {
   let supposing = false;
   let previous = ASSERTED;
+  let fiction = false;
   return sentence.map((unit, index) => {
     let moods = ownMood(unit);
-    if (/^(?:but|however|for now|但|不过|目前|现在)/i.test(unit.text)) supposing = false;
+    if (/^(?:but|however|for now|但|不过|目前|现在)/i.test(unit.text)) supposing = fiction = false;
+    fiction ||= cues.makeBelieve.in(unit.text);
+    if (fiction && moods.mood !== 'question') moods = { mood: 'hypothetical', moodFrom: 0 };
     const conditional = CONDITION.test(sentence[index + 1]?.text ?? '') && cues.unsettled.in(unit.text);
     const factual = cues.statementOpener.opening(unit.text) && !/\b(?:going to|will)\b/i.test(unit.text);
     if (moods.mood === 'asserted' && ((supposing && !factual) || conditional))

@@ -25,7 +25,12 @@ export function fairnessSuite(product, endpoint) {
     holding = false;
     for (const answer of held.splice(0)) answer();
   }
-  const subject = async () => subjects[subjects.push(await api.subject()) - 1];
+  async function subject() {
+    const one = await api.subject();
+    await one.post('consents', { purpose: 'outside-llm', decision: 'permit' });
+    subjects.push(one);
+    return one;
+  }
   const backfill = (to, id, text = 'I walked slowly to the shops.') =>
     to.send('POST', 'messages', { id, text, backfill: true }, LATER);
   const untilHeld = (count) => expect.poll(() => held.length, SOON).toBe(count);
@@ -123,7 +128,9 @@ export function fairnessSuite(product, endpoint) {
   it.skipIf(CLUSTER)(
     'on SIGTERM, turns unready, stays alive, answers the message in hand and exits cleanly',
     async () => {
-      const answer = (await api.subject()).say('My knee is slowly getting better.');
+      const answer = (await subject()).say('My knee is slowly getting better.');
+      // The product will have stopped, so there is nothing to drain afterwards.
+      subjects = [];
       await untilHeld(1);
       const exit = product.stop();
       await expect.poll(async () => (await api.send('GET', '/readyz')).body.detail, SOON).toMatch(/stopping/);

@@ -8,6 +8,14 @@ import { buildConsole } from './build-console.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+/** What the command line loads only when it is needed, and the SDK. */
+const MORE_ENTRIES = {
+  'standalone/server': 'services/standalone/src/server.ts',
+  'standalone/mcp': 'services/standalone/src/mcp.ts',
+  'sdk/index': 'libs/client/src/index.ts',
+  'sdk/ai': 'libs/client/src/ai.ts',
+};
+
 function digestOf(files) {
   const hash = createHash('sha256');
   for (const file of files) hash.update(`${file}\0`).update(readFileSync(join(root, file)));
@@ -49,7 +57,12 @@ async function build() {
   const { bundle } = await import('./bundle.mjs');
   const services = readdirSync(join(root, 'services')).filter((name) => name !== 'console');
   const entryPoints = Object.fromEntries(services.map((name) => [`${name}/main`, `services/${name}/src/main.ts`]));
-  const { outputFiles } = await bundle({ entryPoints, outdir: 'dist', write: false });
+  const { outputFiles } = await bundle({
+    entryPoints: { ...entryPoints, ...MORE_ENTRIES },
+    external: ['./server.js', './mcp.js'],
+    outdir: 'dist',
+    write: false,
+  });
   // Renamed into place, so that a process starting meanwhile never reads half a file.
   for (const { path, contents } of outputFiles) {
     mkdirSync(dirname(path), { recursive: true });
@@ -76,6 +89,7 @@ await unlessDone(
   [
     ...sourcesIn('libs'),
     ...sourcesIn('services').filter((file) => !consoleSources.includes(file)),
+    'package.json',
     'tools/bundle.mjs',
     'tsconfig.base.json',
   ],

@@ -34,6 +34,7 @@ const HOLDERS = {
 
 /** The most that may get through, whichever permission a route declares. The first match counts. */
 const CEILINGS = [
+  [/^POST \/v1\/mcp$/, ROLES],
   [/^GET \/v1\/(me|tools|knowledge)/, ROLES],
   [/^\w+ \/v1\/tenants/, []],
   [/^\w+ \/v1\/(keys|webhooks|rules|demotions|group-triggers|knowledge)/, ['admin']],
@@ -89,7 +90,10 @@ export function accessMatrixSuite(product) {
   it('finds known permissions declared on every route', () => {
     expect(routes.length).toBeGreaterThan(50);
     expect(routes.filter(({ needs }) => !needs?.every((need) => need in HOLDERS))).toEqual([]);
-    expect(routes.filter(({ needs }) => needs.length === 0).map(({ name }) => name)).toEqual(['GET /v1/me']);
+    expect(routes.filter(({ needs }) => needs.length === 0).map(({ name }) => name)).toEqual([
+      'GET /v1/me',
+      'POST /v1/mcp',
+    ]);
   });
 
   it.each([undefined, 'ct_unknown'])('refuses every route to the key %s', async (key) => {

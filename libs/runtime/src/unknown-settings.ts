@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { settingsSchema } from './settings';
 
 /** Those of the clients, the local stack and the tests, and those that Kubernetes makes for a Service named carethread. */
-const NOT_THE_SERVERS = /^CARETHREAD_(URL$|STACK_|TEST_)|_SERVICE_(HOST|PORT)|_PORT_\d+_(TCP|UDP)/;
+const NOT_THE_SERVERS = /^CARETHREAD_(URL$|SUBJECT$|STACK_|TEST_)|_SERVICE_(HOST|PORT)|_PORT_\d+_(TCP|UDP)/;
 const MOST_TYPOS = 4;
 
 function meantBy(name: string, known: string[]): string | undefined {

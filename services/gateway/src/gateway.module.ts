@@ -23,6 +23,7 @@ import { Intake } from './inputs/intake';
 import { Settlements } from './inputs/settlements';
 import { Submissions } from './inputs/submissions';
 import { SeriesController } from './observations/series.controller';
+import { McpController } from './mcp/mcp.controller';
 import { AdministrationController } from './routes/administration.controller';
 import { ConsolidationsController } from './routes/consolidations.controller';
 import { DemotionsController } from './routes/demotions.controller';
@@ -78,6 +79,7 @@ import { RestoreController } from './moving/restore.controller';
     RulesController,
     AdministrationController,
     KeysController,
+    McpController,
     AccessLogController,
     ConsentsController,
     GrantsController,

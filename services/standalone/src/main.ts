@@ -1,27 +1,17 @@
-import { runMain, StartError } from '@carethread/runtime';
-import { audit } from './audit';
-import { backUp, restore, rotateKey } from './backups';
-import { discardDeadLetters, listDeadLetters, replayDeadLetters } from './dead-letters';
-import { demo } from './demo/demo';
-import { migrate } from './maintenance';
-import { serve } from './serve';
+#!/usr/bin/env node
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { reportFailure } from './cli/failure';
+import { buildProgram } from './cli/program';
 
-const COMMANDS: Record<string, (...rest: string[]) => Promise<void>> = {
-  serve,
-  demo,
-  migrate,
-  backup: backUp,
-  restore,
-  'rotate-key': rotateKey,
-  'dead-letters': listDeadLetters,
-  replay: replayDeadLetters,
-  discard: discardDeadLetters,
-  audit,
-};
+// A checkout keeps its models beside its sources. An installed copy is run from many folders, which should share one.
+if (import.meta.url.includes('/node_modules/')) {
+  const caches = process.env['XDG_CACHE_HOME'] || join(homedir(), '.cache');
+  process.env['CARETHREAD_MODEL_CACHE'] ||= join(caches, 'carethread', 'models');
+}
 
-runMain(async () => {
-  const [name = 'serve', ...rest] = process.argv.slice(2);
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!command) throw new StartError(`unknown command "${name}": use one of ${Object.keys(COMMANDS).join(', ')}`);
-  await command(...rest);
-});
+const given = process.argv.slice(2);
+const program = buildProgram();
+await program
+  .parseAsync(given.length > 0 ? given : ['serve'], { from: 'user' })
+  .catch((error: unknown) => reportFailure(error, program.opts()));

@@ -19,3 +19,11 @@ const modules = [
 
 export const serve = (): Promise<void> =>
   launch({ name: 'standalone', modules, embeds: true, whole: true, http: gatewayHttp() });
+
+/** Serves for as long as the command that started it lives, however that ends. A start is never cut short. */
+export async function serveParent(): Promise<void> {
+  await serve();
+  const stop = () => process.emit('SIGTERM', 'SIGTERM');
+  if (process.connected) process.once('disconnect', stop);
+  else stop();
+}

@@ -11,6 +11,7 @@ import { setBrowserPolicy } from './browser-policy';
 import { asyncApiDocument } from '../topics/async-api';
 import { leaveFilesUnread } from '../imports/file-stream';
 import { serveConsole } from './console';
+import { announceAddress } from './own-address';
 import { ProblemFilter, sendProblem } from './problem.filter';
 import { traceRequests } from './request-tracing';
 import { parseBody, validationPipe } from './validation';
@@ -45,6 +46,7 @@ function configure(app: NestFastifyApplication): void {
   serveConsole(fastify);
   let asyncApi: object | undefined;
   fastify.get('/asyncapi.json', () => (asyncApi ??= asyncApiDocument()));
+  announceAddress(fastify, app.get<Settings>(SETTINGS));
   traceRequests(fastify);
   app.useGlobalFilters(new ProblemFilter());
   app.useGlobalPipes(validationPipe);

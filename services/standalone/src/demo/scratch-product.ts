@@ -1,23 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartError } from '@carethread/runtime';
 import { newApiKey } from '@carethread/store';
+import { freePort } from '../cli/free-port';
 
 export type Call = <T>(method: string, path: string, body?: unknown) => Promise<T>;
-
-async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Runs the embedded product on a folder that is thrown away, so that nobody's real data or port is touched. */
 export async function withScratchProduct(use: (call: Call) => Promise<void>): Promise<void> {

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { cameByMcp } from '../../mcp/inner-fetch';
 import { changesAnything, touchesHealth } from '../decide';
 import { subjectOf, visits } from '../visit';
 import type { Visit } from '../visit';
@@ -21,7 +22,7 @@ function recordOf(request: FastifyRequest, { caller, needs }: Visit): AccessReco
   const changes = !['GET', 'HEAD'].includes(request.method) && (!needs || changesAnything(needs));
   return {
     ...{ tenantId, principal, role, purpose },
-    channel: 'http',
+    channel: cameByMcp(request) ? 'mcp' : 'http',
     action: changes ? 'change' : 'read',
     operation: `${request.method} ${request.routeOptions.url?.replace(/:(\w+)/g, '{$1}')}`,
     subject: subjectOf(request),

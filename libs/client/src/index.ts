@@ -1,0 +1,4 @@
+export { Carethread } from './carethread';
+export { CarethreadError, type ErrorCode } from './errors';
+export type { SubjectClient } from './subject-client';
+export type * from './types';

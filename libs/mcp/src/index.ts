@@ -1,0 +1,1 @@
+export { memoryServer, type MemoryServerOptions } from './server';

@@ -11,6 +11,7 @@ import { lifestyleInfluences, personalOnRecord } from './personal';
 import { type Domain, RULES } from './tables';
 import { everythingIn, thingsIn } from './things';
 import { isDiary, leaningsIn, type Shape, shapeIn } from './wishes';
+import { withheldInfluences } from './withheld';
 import { sayOf } from './wording';
 
 export const MOST_DAYS = 30;
@@ -138,6 +139,13 @@ export function briefOf(request: z.output<typeof planSchema>, domain: Domain, co
     shortened: days > MOST_DAYS,
     revised: episodes.length > 0 && changed,
     wanted: [...wishes].flatMap(([id, { wanted }]) => (wanted ? [id] : [])),
-    influences: [...asked, ...told, ...clinical, ...personalOnRecord(domain, context), ...unknown],
+    influences: [
+      ...asked,
+      ...told,
+      ...clinical,
+      ...personalOnRecord(domain, context),
+      ...withheldInfluences(domain, context),
+      ...unknown,
+    ],
   };
 }

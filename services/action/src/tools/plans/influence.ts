@@ -8,6 +8,8 @@ export interface Influence {
   source?: Memory;
   /** The label already says what it rules out. */
   speaksForItself?: boolean;
+  /** The caller may not see its source, so a plan does not list it among its reasons. */
+  withheld?: boolean;
   allergy?: boolean;
   avoid?: string[];
   favour?: string[];

@@ -249,3 +249,19 @@ describe('feedback', () => {
     ['3 days a week', undefined],
   ])('reads the length of "%s"', (text, days) => expect(shapeIn(text).days).toBe(days));
 });
+
+it.each([
+  ['meal-plan', pregnant, /smoked|tuna|pregnan|pasteurised/i],
+  ['meal-plan', allergy('peanut'), /peanut|kung pao|no food allergies/i],
+  ['activity-plan', pregnant, /jogging|cycling|badminton|pregnan/i],
+])('keeps a %s to what its caller may not see, and names none of it (%#)', async (tool, hidden, unsaid) => {
+  const planWith = (history: Memory[]) =>
+    use(tool, { days: 30 }, { ...contextOf([]), wholeMemories: contextOf(history).memories });
+  const [plan, plain] = [await planWith([hidden]), await planWith([])];
+  expect(plain.text).toMatch(unsaid);
+  expect(plan.text).not.toMatch(unsaid);
+  expect(plan.cited).toEqual([]);
+  const prose = ({ text }: typeof plan) => text.split('\n').filter((row) => !row.startsWith('Day'));
+  expect(prose(plan)).toEqual(prose(plain));
+  expect(plan.text).toMatch(/may not show all of the record/);
+});

@@ -108,8 +108,11 @@ function cautionsOf(
   const denied = factsOf(context, 'allergy-status').some(
     ({ claim }) => claim.kind === 'no-allergies' && claim.scope !== 'drug',
   );
-  const neverAsked = !allergic && !denied;
+  // Both hold whether or not anything is hidden, so that neither gives it away.
+  const restricted = context.wholeMemories !== undefined;
+  const neverAsked = !allergic && !denied && !restricted;
   return [
+    ...(restricted ? [say(`${domain}.restricted`)] : []),
     ...notes,
     ...(unmet.length > 0 ? [say('unmet', { list: widest(unmet, context) })] : []),
     ...(domain === 'meals' && allergic ? [say('meals.labels')] : []),
@@ -125,7 +128,7 @@ export function presented(
   { items, rows, days, notes }: Made,
 ): ToolResult {
   const say = sayOf(context);
-  const influences = effective(domain, brief, items, context);
+  const influences = effective(domain, brief, items, context).filter(({ withheld }) => !withheld);
   const reasons = reasonsOf(influences, context);
   const opening = [
     say(`${domain}.${brief.revised ? 'revised' : 'title'}`, { days: brief.days }),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { mayReread } from '@carethread/contracts';
 import type { Clearance, Permit, Requester } from '@carethread/contracts';
-import { clearanceOf, permitsOutsideModel, type Terms } from './clearance';
+import { clearanceOf, narrowingsOf, permitsOutsideModel, type Terms } from './clearance';
 
 const [PAST, NOW, LATER] = ['2025-01-01T00:00:00.000Z', '2025-06-01T00:00:00.000Z', '2026-01-01T00:00:00.000Z'];
 const frame = { id: 'id', at: PAST, by: { role: 'subject' } };
@@ -56,4 +56,18 @@ it.each<[Clearance | undefined, boolean]>([
   [{ principal: 'you', withheld: ['hiv'] }, false],
 ])('shows a restricted caller again only its own answers, made from no more than it may see (%#)', (made, expected) => {
   expect(mayReread(made, { principal: 'me', withheld: ['hiv'] })).toBe(expected);
+});
+
+it.each<[string, Permit[], Permit[], string[], boolean?]>([
+  ['nothing decided', [], [], []],
+  ['a withheld label', [], [noHiv], ['care permit hiv']],
+  ['one that is withheld already', [noHiv], [noHiv], []],
+  ['labels on both', [consent('care', { withhold: ['genetics'] })], [noHiv], ['care permit genetics,hiv']],
+  ['a denial', [noHiv], [denied], ['care deny ']],
+  ['a purpose that followed care', [consent('research')], [noHiv], ['care permit hiv', 'research permit hiv']],
+  ['a wider permit', [denied], [consent('care'), consent('outside-llm')], []],
+  ['a permit that an opt-in survivor never gave', [], [noHiv], [], true],
+])('narrows a survivor of a merge, and never widens it: %s', (_case, permits, other, expected, optIn = false) => {
+  const added = narrowingsOf({ permits, optIn }, other, NOW);
+  expect(added.map(({ purpose, decision, withhold }) => `${purpose} ${decision} ${withhold.join()}`)).toEqual(expected);
 });

@@ -1,4 +1,4 @@
-import { isActive, SENSITIVITY_LABELS } from '@carethread/contracts';
+import { CONSENT_PURPOSES, isActive, SENSITIVITY_LABELS } from '@carethread/contracts';
 import type { CaregiverGrant, Clearance, Consent, ConsentPurpose, EmergencyAccess } from '@carethread/contracts';
 import type { Instant, Permit, Purpose, Requester, SensitivityLabel, Subject } from '@carethread/contracts';
 
@@ -89,4 +89,24 @@ export function clearanceOf(requester: Requester, terms: Terms, now: Instant): C
     ...(limit === 'closed' && { closed: true }),
     ...(ON_CALL.includes(purpose) && { onCall: true }),
   };
+}
+
+export type Decision = Pick<Consent, 'purpose' | 'decision' | 'withhold' | 'until'>;
+
+/** The decisions that `survivor` must add before it takes in the other's record, so that nothing kept back is shown. */
+export function narrowingsOf(survivor: Omit<Terms, 'subject'>, other: readonly Permit[], now: Instant): Decision[] {
+  return CONSENT_PURPOSES.flatMap((purpose): Decision[] => {
+    const isOptIn = survivor.optIn || purpose === 'outside-llm';
+    const governing = (permits: readonly Permit[]) =>
+      consentTo(purpose, permits) ?? (isOptIn ? undefined : consentTo('care', permits));
+    const [own, theirs] = [governing(survivor.permits), governing(other)];
+    // Undecided on both records, it goes on following care.
+    if (!theirs || ![own, theirs].some((one) => one?.purpose === purpose)) return [];
+    if (own ? limitOf(own, now) === 'closed' : isOptIn) return [];
+    if (limitOf(theirs, now) === 'closed') return [{ purpose, decision: 'deny', withhold: [] }];
+    const withhold = [...new Set([...(own?.withhold ?? []), ...theirs.withhold])];
+    const [until] = [own?.until, theirs.until].filter((end) => end !== undefined).sort();
+    const adds = withhold.length > (own?.withhold.length ?? 0) || until !== own?.until;
+    return adds ? [{ purpose, decision: 'permit', withhold, ...(until && { until }) }] : [];
+  });
 }

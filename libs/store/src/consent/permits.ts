@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import type { Permit } from '@carethread/contracts';
-import { standingPermits } from '@carethread/memory';
+import { narrowingsOf, standingPermits } from '@carethread/memory';
 import type { Session } from '../tables/session';
 
 /** A subject's consents, grants and emergency accesses, with their history. Every write needs the subject's lock. */
@@ -9,6 +10,13 @@ export class Permits {
   /** As the transaction found them. */
   get standing(): readonly Permit[] {
     return this.session.terms.permits;
+  }
+
+  /** Adds whatever the other record's consents keep back and these do not. */
+  async narrowTo(other: readonly Permit[]): Promise<void> {
+    const at = new Date().toISOString();
+    for (const decision of narrowingsOf(this.session.terms, other, at))
+      await this.add({ id: randomUUID(), kind: 'consent', ...decision, at, by: { role: 'service' } });
   }
 
   /** Oldest first. */

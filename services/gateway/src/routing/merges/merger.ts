@@ -98,6 +98,11 @@ export class Merger {
     const from = copiedFrom && (await this.refOf(tenantId, copiedFrom));
     if (!from) return;
     const ref = { tenantId, subjectId };
+    // Before anything is copied, and not on a repeat, which would overturn what the subject has decided since.
+    if (!(await this.hasImport(ref, copyId(id, VOICES[0])))) {
+      const theirs = await this.store.read(from, ({ permits }) => Promise.resolve(permits.standing));
+      await this.store.change(ref, ({ permits }) => permits.narrowTo(theirs));
+    }
     for (const voice of VOICES) {
       const options = { id: copyId(id, voice), sentBy: sentByOf(voice), backfill: true };
       if (await this.hasImport(ref, options.id)) continue;

@@ -134,6 +134,29 @@ export function routingSuite(product) {
     expect(await allergies(twin)).toHaveLength(1);
   });
 
+  it('keeps back from the survivor of a merge what the other subject withheld', async () => {
+    const [a, b] = [newMrn(), newMrn()];
+    const [ada, twin] = [await api.subject(known(a)), await api.subject(known(b))];
+    await twin.say('I take sertraline 50 mg.', '2025-01-05');
+    await twin.post('consents', { purpose: 'care', decision: 'permit', withhold: ['mental-health'] });
+    await bulk(merge(a, b));
+    expect(await ada.get('profile')).toMatchObject({ restricted: true, medications: [] });
+    await ada.post('consents', { purpose: 'care', decision: 'permit' });
+    await bulk(merge(a, b));
+    expect((await ada.get('profile')).medications).toHaveLength(1);
+  });
+
+  it('discards nothing from quarantine that may be about a subject under a legal hold', async () => {
+    const mrn = newMrn();
+    const suspect = await api.subject(known(mrn, { birthDate: '1999-09-09' }));
+    await bulk(glucose(mrn, 110));
+    const path = `/v1/quarantine/${(await waiting(mrn))[0].id}`;
+    await api.call('PUT', `${suspect.path}/legal-hold`, { reason: 'An inquest' });
+    expect((await api.send('DELETE', path)).status).toBe(409);
+    await api.call('DELETE', `${suspect.path}/legal-hold`);
+    expect((await api.send('DELETE', path)).status).toBe(204);
+  });
+
   it('enrols a clinic from NDJSON, goes on after kill -9, and holds no identifier in clear', async () => {
     const mrns = Array.from({ length: 12 }, newMrn);
     const clinic = product.as((await api.call('POST', '/v1/tenants', { name: 'elm' })).apiKey);

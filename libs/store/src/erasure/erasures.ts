@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
-import { offsetOf, pageWith } from '@carethread/contracts';
+import { offsetOf, pageWith, spaceNameOf } from '@carethread/contracts';
 import type { ErasureReceipt, ErasuresQuery, Page } from '@carethread/contracts';
 import type { Cipher } from '../crypto/cipher';
 import type { Database } from '../database/database';
 import { asSystem, asTenant } from '../database/transactions';
+import { wipeQuotations } from '../spaces/quotations';
 import { batchesOf } from '../tables/session';
 import { entryOf, keepEntry, newEntry, receiptOf, subjectDigestOf } from './entry';
 import type { ErasureEntry } from './entry';
@@ -112,8 +113,16 @@ export class Erasures {
   /** Erases a subject or a tenant once more. A hold in the restored data was lifted before the erasure, so it bars nothing. */
   async eraseAgain({ scope, tenantId, subjectId }: ErasureEntry): Promise<void> {
     if (scope === 'tenant') await asSystem(this.database, (db) => removeTenant(db, tenantId));
-    if (scope === 'subject' && subjectId)
-      await asTenant(this.database, tenantId, (db) => db.deleteFrom('subjects').where('id', '=', subjectId).execute());
+    if (scope !== 'subject' || !subjectId) return;
+    await asTenant(this.database, tenantId, async (db) => {
+      const gone = await db
+        .deleteFrom('subjects')
+        .where('id', '=', subjectId)
+        .returning('external_id as id')
+        .executeTakeFirst();
+      const space = gone && spaceNameOf(gone);
+      if (space !== undefined) await wipeQuotations(db, space);
+    });
   }
 
   /** Takes an entry from the ledger as done. One that `repeats` is to be carried out again. */

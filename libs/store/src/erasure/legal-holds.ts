@@ -30,16 +30,8 @@ export class LegalHolds {
       .execute();
   }
 
-  /** A subject is held by its own hold and by its tenant's. */
   async list(): Promise<LegalHoldList> {
-    const rows = await this.db
-      .selectFrom('legal_holds')
-      .selectAll()
-      .where('tenant_id', '=', this.tenantId)
-      .where((eb) => eb('subject_id', 'is', null).or('subject_id', '=', this.subjectId ?? null))
-      .orderBy('placed_at')
-      .execute();
-    const holds = rows.map(({ subject_id, reason, placed_at }) => ({
+    const holds = (await this.rows()).map(({ subject_id, reason, placed_at }) => ({
       scope: subject_id ? ('subject' as const) : ('tenant' as const),
       reason: this.master.open<string>(reason),
       placedAt: placed_at.toISOString(),
@@ -48,11 +40,29 @@ export class LegalHolds {
   }
 
   async requireNone(): Promise<void> {
-    const [hold] = (await this.list()).holds;
-    if (hold) {
-      throw new LegalHoldError(
-        `nothing was erased: the ${hold.scope} has been under a legal hold since ${hold.placedAt.slice(0, 10)}`,
-      );
-    }
+    const [hold] = await this.rows();
+    if (!hold) return;
+    const { subject_id: id, placed_at: placedAt } = hold;
+    const held = id === null ? 'the tenant' : id === this.subjectId ? 'the subject' : "one of the space's writers";
+    throw new LegalHoldError(
+      `nothing was erased: ${held} has been under a legal hold since ${placedAt.toISOString().slice(0, 10)}`,
+    );
+  }
+
+  /** A subject is held by its own hold and by its tenant's, and a space by that of anyone who could write in it. */
+  private rows() {
+    const id = this.subjectId ?? null;
+    const writers = this.db
+      .selectFrom('space_grants')
+      .select('space_grants.subject_id')
+      .where('space_id', '=', id)
+      .where('ever_wrote', '=', true);
+    return this.db
+      .selectFrom('legal_holds')
+      .selectAll()
+      .where('tenant_id', '=', this.tenantId)
+      .where((eb) => eb('subject_id', 'is', null).or('subject_id', '=', id).or('subject_id', 'in', writers))
+      .orderBy('placed_at')
+      .execute();
   }
 }

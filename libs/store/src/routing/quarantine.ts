@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { offsetOf, pageWith } from '@carethread/contracts';
 import type { Instant, Page, PageQuery, Quarantined } from '@carethread/contracts';
+import { LegalHolds } from '../erasure/legal-holds';
 import { digestsOf } from './session';
 import type { Identifier, TenantSession } from './session';
 
@@ -114,6 +115,24 @@ export class Quarantine {
       .orderBy('seq')
       .execute();
     return rows.map(({ id }) => id);
+  }
+
+  /** As `remove`, for records that are filed nowhere. Throws `LegalHoldError`. */
+  async discard(id: string): Promise<boolean> {
+    const { db, master, tenantId } = this.session;
+    const row = await db.selectFrom('quarantine').select('subject_id').where('id', '=', id).executeTakeFirst();
+    if (!row) return false;
+    await new LegalHolds(db, master, tenantId, row.subject_id ?? undefined).requireNone();
+    return this.remove(id);
+  }
+
+  /** What is under a legal hold waits until that is lifted. */
+  async dropExpired(): Promise<void> {
+    await sql`
+      delete from quarantine q where expires_at < now()
+      and not exists (select from legal_holds h where h.subject_id is null or h.subject_id = q.subject_id)`.execute(
+      this.session.db,
+    );
   }
 
   async remove(id: string): Promise<boolean> {

@@ -92,12 +92,17 @@ export class Routing {
   }
 
   /** Deletes expired quarantine, and the reports of bulk imports after 30 days. */
-  prune(): Promise<void> {
-    return asSystem(this.database, async (db) => {
-      await db
-        .deleteFrom('quarantine')
+  async prune(): Promise<void> {
+    const expired = await asSystem(this.database, (db) =>
+      db
+        .selectFrom('quarantine')
+        .select('tenant_id')
+        .distinct()
         .where('expires_at', '<', sql<Date>`now()`)
-        .execute();
+        .execute(),
+    );
+    for (const { tenant_id } of expired) await this.of(tenant_id, ({ quarantine }) => quarantine.dropExpired());
+    await asSystem(this.database, async (db) => {
       await db
         .deleteFrom('bulk_imports')
         .where('created_at', '<', sql<Date>`now() - interval '30 days'`)

@@ -44,7 +44,7 @@ export class QuarantineController {
   @Needs('records:route')
   @Answers('Discard quarantined records')
   async discard(@TheCaller() { tenantId }: Caller, @Id() id: string) {
-    if (!(await this.store.routing.of(tenantId, ({ quarantine }) => quarantine.remove(id))))
+    if (!(await this.store.routing.of(tenantId, ({ quarantine }) => quarantine.discard(id))))
       throw new NotFoundException('there is nothing in quarantine with this id');
   }
 }

@@ -148,6 +148,30 @@ export function spacesSuite(product) {
     expect(await trust()).toBe(0.899);
   });
 
+  it("erases nothing of a space while a writer is under a legal hold, and logs the space's readers", async () => {
+    const space = await newSpace();
+    const [scout, reader] = [await space.join(BOTH), await space.join({ read: true })];
+    await scout.share(PORT);
+    const [note] = await space.notes();
+    const { principal } = await api.call('GET', '/v1/me');
+    const [entry] = (await api.call('GET', `/v1/audit?principal=${principal}&limit=1`)).items;
+    expect([entry.operation, entry.space, entry.subject]).toEqual([
+      'GET /v1/spaces/{space}/memories',
+      space.id,
+      undefined,
+    ]);
+
+    for (const { path } of [scout, reader]) await api.call('PUT', `${path}/legal-hold`, { reason: 'An inquest' });
+    for (const path of [space.path, `${space.path}/memories/${note.id}`])
+      expect((await api.send('DELETE', path)).body).toMatchObject({
+        status: 409,
+        detail: expect.stringMatching(/writers/),
+      });
+    await api.call('DELETE', `${scout.path}/legal-hold`);
+    await api.call('DELETE', space.path);
+    await api.call('DELETE', `${reader.path}/legal-hold`);
+  });
+
   it('erases what an erased writer wrote, from the space and from what its readers keep', async () => {
     const space = await newSpace();
     const [scout, other, reader] = [await space.join(BOTH), await space.join(BOTH), await space.join({ read: true })];

@@ -78,6 +78,7 @@ export const accessEntry = z.object({
   operation: z.string().describe("A route's pattern, or a type of event or message."),
   subjectId: z.uuid().optional().describe("Carethread's own id, which outlives an erasure."),
   subject: z.string().optional().describe('Your id, while the subject exists.'),
+  space: z.string().optional().describe('In place of `subject`, for a route of a space that names no subject.'),
   purpose: z.enum(PURPOSES).optional(),
   emergency: z.boolean(),
   outcome: z.enum(['allowed', 'refused', 'failed']),

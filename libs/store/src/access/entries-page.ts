@@ -1,3 +1,4 @@
+import { spaceNameOf } from '@carethread/contracts';
 import type { AccessEntry, AccessQuery, Page } from '@carethread/contracts';
 import type { Database } from '../database/database';
 
@@ -15,6 +16,11 @@ function matching(db: Database, tenantId: string, query: AccessQuery) {
   if (subject === undefined) return entries;
   const named = db.selectFrom('subjects').select('id').where('tenant_id', '=', tenantId);
   return entries.where('subject_id', '=', named.where('external_id', '=', subject));
+}
+
+function nameOf(id: string | null): Pick<AccessEntry, 'subject' | 'space'> {
+  const space = id === null ? undefined : spaceNameOf({ id });
+  return space === undefined ? { subject: id ?? undefined } : { space };
 }
 
 /** Names are joined here, since the log holds none. The cursor is a place in the chain, so new entries shift no page. */
@@ -41,7 +47,7 @@ export async function entriesPage(db: Database, tenantId: string, query: AccessQ
     action: row.action,
     operation: row.operation,
     subjectId: row.subject_id ?? undefined,
-    subject: row.external_id ?? undefined,
+    ...nameOf(row.external_id),
     purpose: row.purpose ?? undefined,
     emergency: row.emergency,
     outcome: row.outcome,

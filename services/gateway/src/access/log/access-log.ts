@@ -1,5 +1,5 @@
 import { Inject, Injectable, ServiceUnavailableException } from '@nestjs/common';
-import { callerId } from '@carethread/contracts';
+import { callerId, subjectIdOfSpace } from '@carethread/contracts';
 import { Store } from '@carethread/store';
 import type { Access } from '@carethread/store';
 import { log } from '@carethread/telemetry';
@@ -24,12 +24,13 @@ export class AccessLog {
    * Resolves once the entry is durable, with the store's id for its subject. Await it before making a change, or
    * answering a read.
    */
-  async record({ tenantId, ...access }: AccessRecord): Promise<string | undefined> {
+  async record({ tenantId, space, ...access }: AccessRecord): Promise<string | undefined> {
+    const ofSpace = access.subject === undefined ? callerId.safeParse(space).data : undefined;
     try {
       return await this.commits.add(tenantId, {
         ...access,
         // An id that no subject can have might fail the look-up, and with it everyone else's entries.
-        subject: callerId.safeParse(access.subject).data,
+        subject: ofSpace ? subjectIdOfSpace(ofSpace) : callerId.safeParse(access.subject).data,
         emergency: access.emergency ?? access.purpose === 'emergency',
         outcome: access.outcome ?? (access.reason ? 'refused' : 'allowed'),
       });

@@ -26,6 +26,7 @@ function recordOf(request: FastifyRequest, { caller, needs }: Visit): AccessReco
     action: changes ? 'change' : 'read',
     operation: `${request.method} ${request.routeOptions.url?.replace(/:(\w+)/g, '{$1}')}`,
     subject: subjectOf(request),
+    space: (request.params as { space?: string }).space,
   };
 }
 

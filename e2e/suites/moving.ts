@@ -105,6 +105,17 @@ export function movingSuite(product) {
     expect((await restore(document, ada.id)).status).toBe(409);
   });
 
+  it('lets a key that cannot record consent restore what narrows the record, and nothing that opens it', async () => {
+    const service = product.as((await clinic.call('POST', '/v1/keys', { role: 'service' })).apiKey);
+    const forged = { ...document.permits[0], purpose: 'outside-llm', withhold: [] };
+    const refused = await restore({ ...document, permits: [forged] }, undefined, service);
+    expect([refused.status, refused.body.detail]).toEqual([403, expect.stringMatching(/consent:write/)]);
+    expect((await clinic.send('GET', refused.path)).status).toBe(404);
+    const { path } = await restore(document, undefined, service);
+    expect((await clinic.call('GET', `${path}/consents`)).items).toMatchObject([{ withhold: ['mental-health'] }]);
+    await clinic.call('DELETE', path);
+  });
+
   it.runIf(CLUSTER)('gives the same document after a move to an embedded store and back', async () => {
     const { database } = await EmbeddedDatabase.open();
     const store = new Store(database, { masterKey: randomBytes(32), producer: 'test' });

@@ -3,11 +3,14 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { restoredSubject } from '@carethread/contracts';
 import { Store } from '@carethread/store';
-import type { SubjectName } from '@carethread/store';
-import { TheSubject } from '../access/access.guard';
+import type { Caller, SubjectName } from '@carethread/store';
+import { TheCaller, TheSubject } from '../access/access.guard';
+import { permissionsOf } from '../access/decide';
 import { Needs } from '../access/needs';
 import { AboutSubject, Answers, SUBJECT_PATH } from '../http/documented';
 import { fileIn, StreamsFile } from '../imports/file-stream';
+import { now } from '../routes/presentation';
+import { withoutOpenings } from './opening-permits';
 import { partsOfExport } from './read-export';
 
 @ApiTags('Subjects')
@@ -21,7 +24,10 @@ export class RestoreController {
   @Needs('subjects:write', 'memory:write')
   @Answers('Create a subject from an export, all or nothing', restoredSubject)
   @StreamsFile('What `GET …/export` answered.')
-  restore(@TheSubject() name: SubjectName, @Req() request: FastifyRequest) {
-    return this.store.arrivals.receive(name, partsOfExport(fileIn(request)));
+  async restore(@TheCaller() caller: Caller, @TheSubject() name: SubjectName, @Req() request: FastifyRequest) {
+    const { optIn } = await this.store.consents.settings(name.tenantId);
+    const parts = partsOfExport(fileIn(request));
+    const mayConsent = permissionsOf(caller).includes('consent:write');
+    return this.store.arrivals.receive(name, mayConsent ? parts : withoutOpenings(parts, optIn, now()));
   }
 }

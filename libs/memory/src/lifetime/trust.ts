@@ -41,12 +41,21 @@ export function freshness(since: Instant, at: Instant): number {
   return rules.floor + (1 - rules.floor) * 0.5 ** (days / rules.halfLifeDays);
 }
 
+/** The authorities that a subject's own key may claim. */
+const SUBJECTS_OWN = ['subject', 'other', 'assistant', 'inferred'];
+
+/** A fact about a person has one subject, who must not be able to confirm it under other names. */
+function voiceOf({ writer, authority, name = '' }: Evidence, memory: Memory): string {
+  const isOwn = memory.layer === 'L2' && memory.section !== 'notes' && SUBJECTS_OWN.includes(authority);
+  return writer ?? `${authority}\n${isOwn ? '' : name}`;
+}
+
 /** One entry for each voice and stance, so that repeating oneself renews evidence without adding to it. */
 function latestByVoice(memory: Memory, at: Instant): Record<Evidence['stance'], Evidence[]> {
   const latest = { supports: new Map<string, Evidence>(), contradicts: new Map<string, Evidence>() };
   for (const evidence of [...memory.evidence, ...memory.links.flatMap(({ voice }) => voice ?? [])]) {
     if (evidence.echo) continue;
-    const voice = evidence.writer ?? `${evidence.authority}\n${evidence.name ?? ''}`;
+    const voice = voiceOf(evidence, memory);
     const known = latest[evidence.stance].get(voice);
     if (evidence.at <= at && (!known || evidence.at > known.at)) latest[evidence.stance].set(voice, evidence);
   }

@@ -93,6 +93,26 @@ function clinicSuite(product) {
     await expect.poll(async () => (await stored(ada, '/observations?metric=glucose')).body.total, SOON).toBe(1);
   });
 
+  it('records a consent, holds the topics to it, and lets no replay overturn a later one', async () => {
+    const ada = randomUUID();
+    const consent = (more) => eventOf('consent', ada, { purpose: 'care', decision: 'permit', ...more });
+    const first = consent({ withhold: ['mental-health'] });
+    await clinic.ask([enrolment(ada), message(ada, 'I take sertraline 50 mg. I take ramipril 5 mg.')]);
+    const [recorded, answer] = await clinic.ask([first, message(ada, 'What medications do I take?')]);
+    expect(recorded.data.result).toMatchObject({ kind: 'consent', withhold: ['mental-health'] });
+    expect(answer.data.reply.text).toMatch(/ramipril/i);
+    expect(JSON.stringify(answer.data)).not.toMatch(/sertraline/i);
+
+    await clinic.ask([consent({ decision: 'deny' })]);
+    await clinic.produce([structured(first)]);
+    const [refused] = await clinic.ask([message(ada, 'What medications do I take?')]);
+    expect([kindOf(refused), refused.data.status]).toEqual(['input.rejected', 403]);
+    expect((await stored(ada, '/consents/history')).body.items).toMatchObject([
+      { decision: 'deny' },
+      { decision: 'permit' },
+    ]);
+  });
+
   it('does nothing twice, and refuses an id that is used for something else', async () => {
     const ada = randomUUID();
     const told = message(ada, 'I had a headache today.');

@@ -36,6 +36,20 @@ export function accessKeysSuite(product) {
     expect((await product.api.send('DELETE', `/v1/keys/${brief.id}`)).status).toBe(404);
   });
 
+  it("keeps an erased subject's id in a staff key only while that key is in force", async () => {
+    const { admin, issue } = await newClinic();
+    const [ada, ben] = [await admin.subject(), await admin.subject()];
+    const body = { role: 'service', subjects: [ada.id, ben.id] };
+    const [early, late] = [await issue(body), await issue(body)];
+    await admin.call('DELETE', `/v1/keys/${early.id}`);
+    await late.call('DELETE', ada.path);
+    await late.subject({}, ada.id);
+    await late.call('DELETE', ada.path);
+    await admin.call('DELETE', `/v1/keys/${late.id}`);
+    const { items } = await admin.call('GET', '/v1/keys');
+    expect(items.map(({ subjects }) => subjects)).toEqual([undefined, [ben.id], [ben.id]]);
+  });
+
   it('issues no key that is wider than its role or its issuer', async () => {
     const { admin, issue } = await newClinic();
     const expiresAt = '2099-01-01T00:00:00.000Z';
@@ -82,6 +96,15 @@ export function accessKeysSuite(product) {
     await admin.call('DELETE', ada.path);
     await admin.subject({}, ada.id);
     expect((await own.send('GET', `${ada.path}/profile`)).status).toBe(401);
+  });
+
+  it('counts a subject as one voice under any name', async () => {
+    const { admin, issue } = await newClinic();
+    const ada = await admin.subject();
+    const own = await issue({ role: 'subject', subjects: [ada.id] });
+    const items = ['Ada', 'Bea', 'Cy'].map((name) => ({ text: 'I have gout.', speaker: { role: 'subject', name } }));
+    await own.call('POST', `${ada.path}/memories`, { items });
+    expect((await ada.get('memories?layer=L2')).items).toMatchObject([{ trust: 0.8 }]);
   });
 
   it("keeps a subject's key from passing a file off as a clinic's, and from taking a clinic's back", async () => {

@@ -122,7 +122,13 @@ export class ApiKeys {
         );
       const revoked = await db
         .updateTable('api_keys')
-        .set({ revoked_at: sql`coalesce(revoked_at, now())` })
+        .set({
+          revoked_at: sql`coalesce(revoked_at, now())`,
+          // The row stays for good, and must not keep the id of a subject that was erased while the key was in force.
+          subjects: sql`case when api_keys.subjects is not null then array(
+            select named from unnest(api_keys.subjects) as named
+            where exists (select from subjects s where s.external_id = named)) end`,
+        })
         .where('id', '=', id)
         .returning('id')
         .execute();

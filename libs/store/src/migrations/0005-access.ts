@@ -18,6 +18,9 @@ create function release_personal_keys() returns trigger language plpgsql as $$ b
   update api_keys set subjects = array_remove(subjects, old.external_id), name = null,
     revoked_at = coalesce(revoked_at, case when subjects <@ array[old.external_id] then now() end)
   where tenant_id = old.tenant_id and role in ('subject', 'caregiver') and old.external_id = any (subjects);
+  -- A staff key in force keeps the id, since it may enrol that id again.
+  update api_keys set subjects = array_remove(subjects, old.external_id)
+  where tenant_id = old.tenant_id and revoked_at is not null and old.external_id = any (subjects);
   return null;
 end $$;
 create trigger release_personal_keys after delete on subjects for each row

@@ -21,7 +21,12 @@ export function launchBrowser(): Promise<Browser> {
 
 /** A tab with storage of its own. `faults` gathers script errors, breaches of the policy and requests to other hosts. */
 export async function openTab(browser: Browser, link: string, options: BrowserContextOptions = {}) {
-  const context = await browser.newContext({ locale: 'en-GB', timezoneId: 'Europe/London', ...options });
+  const context = await browser.newContext({
+    locale: 'en-GB',
+    viewport: { width: 1280, height: 920 },
+    timezoneId: 'Europe/London',
+    ...options,
+  });
   context.setDefaultTimeout(90_000);
   const page = await context.newPage();
   const [faults, requested]: [string[], string[]] = [[], []];
@@ -42,6 +47,12 @@ export async function openTab(browser: Browser, link: string, options: BrowserCo
 export async function settled(page: Page, heading: string): Promise<void> {
   await page.getByRole('heading', { level: 1, name: heading, exact: true }).waitFor();
   await page.locator('.loading').first().waitFor({ state: 'detached' });
+}
+
+/** For looking at, when CARETHREAD_TEST_SCREENSHOTS names a folder. */
+export async function photograph(page: Page, name: string): Promise<void> {
+  const folder = process.env.CARETHREAD_TEST_SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
 }
 
 export async function violationsOn(page: Page): Promise<string[]> {

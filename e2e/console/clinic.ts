@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { openTab } from './browser.fixture';
+import { openTab, photograph } from './browser.fixture';
 import { answer, press, textOf, visit } from './stage.fixture';
 import type { Stage } from './stage.fixture';
 
@@ -37,6 +37,7 @@ export function clinic(stage: Stage): void {
     await page.getByRole('slider').press('End');
     await press(fact(/1000 mg/), 'History');
     await textOf(page.getByRole('dialog')).toMatch(/1000 mg[^]*500 mg[^]*Replaced[^]*was raised to/);
+    await photograph(page, 'history');
     await press(page, 'Close');
   });
 
@@ -59,8 +60,25 @@ export function clinic(stage: Stage): void {
     await visit(page, 'Readings');
     await textOf(page.locator('.legend')).toMatch(/each day's mean[^]*Target 70 to 180 mg\/dL[^]*1000 mg/);
     await expect.poll(() => page.locator('.target, .medication-change').count()).toBe(2);
+    await photograph(page, 'dense-series');
     await press(page, '2 weeks');
     await textOf(page.locator('.legend')).not.toMatch(/mean|1000 mg/);
+  });
+
+  it('shows where a record and the person disagree', async () => {
+    const resource = {
+      resourceType: 'MedicationStatement',
+      id: 'statin',
+      status: 'active',
+      medicationCodeableConcept: { text: 'Atorvastatin 20 mg' },
+      effectiveDateTime: '2024-04-01',
+      dateAsserted: '2024-04-01',
+    };
+    await ben.post('imports', { resourceType: 'Bundle', type: 'collection', entry: [{ resource }] });
+    await ben.say('I stopped taking atorvastatin.');
+    await visit(page, 'Profile');
+    await textOf(page.locator('.notice.warning')).toMatch(/^Conflict.*stopped.*still lists.*atorvastatin/i);
+    await photograph(page, 'conflict');
   });
 
   it('records a consent', async () => {

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { openTab, settled, violationsOn } from './browser.fixture';
+import { openTab, photograph, settled, violationsOn } from './browser.fixture';
 import { answer, press, say, textOf, visit } from './stage.fixture';
 import type { Stage } from './stage.fixture';
 
@@ -47,6 +47,7 @@ export function journey(stage: Stage): void {
     await page.keyboard.press('Enter');
     await page.getByRole('dialog').waitFor();
     expect(await violationsOn(page)).toEqual([]);
+    await photograph(page, 'new-person');
     await page.keyboard.press('Escape');
     await textOf(focused).toBe('Add a person');
     await page.keyboard.press('Enter');
@@ -113,6 +114,7 @@ export function journey(stage: Stage): void {
     await answer(page, 'Erase for good', { [`Type ${ID} to confirm`]: ID });
     const [receipt] = (await stage.api.call('GET', '/v1/erasures')).items;
     await textOf(page.getByRole('dialog')).toContain(receipt.signature);
+    await photograph(page, 'receipt');
     await press(page, 'Close');
     await settled(page, 'People');
     expect((await stage.api.send('GET', PATH)).status).toBe(404);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import en from '../../services/console/src/wording/en.json';
 import zh from '../../services/console/src/wording/zh.json';
-import { openTab, settled, violationsOn } from './browser.fixture';
+import { openTab, photograph, settled, violationsOn } from './browser.fixture';
 import { press, textOf, visit } from './stage.fixture';
 import type { Stage } from './stage.fixture';
 
@@ -35,6 +35,7 @@ export function everyPage(stage: Stage): void {
           await press(page, words.recall.run);
           await page.locator('.rows').waitFor();
         }
+        await photograph(page, `${id}-${name}`);
         expect.soft(await violationsOn(page), name).toEqual([]);
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBe(0);
         const gaps = await page.locator('.empty, [role=alert]').allInnerTexts();

@@ -19,14 +19,14 @@ const TONES = { allowed: 'good', refused: 'danger', failed: 'warning' } as const
 function EntryRow({ entry, withSubject }: { entry: AccessEntry; withSubject: boolean }) {
   const [{ log, role, purposes }, formats] = [useWords(), useFormats()];
   return (
-    <tr>
+    <tr className="access">
       <td>{formats.moment(entry.at)}</td>
       <td>
         {entry.role ? role[entry.role] : entry.channel}
         <small>{entry.principalName ?? entry.principal?.slice(0, 8)}</small>
       </td>
       {withSubject && <td>{entry.subject ?? (entry.subjectId ? log.erased : '–')}</td>}
-      <td>
+      <td className="operation">
         {log.actions[entry.action]}
         <small>{entry.operation}</small>
       </td>

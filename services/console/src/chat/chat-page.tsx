@@ -36,7 +36,8 @@ export function ChatPage() {
   );
   const waiting = send.isPending && turns.at(-1)?.message.id !== send.variables.id ? send.variables : undefined;
   useEffect(() => {
-    if (turns.length > 0 || waiting) scrollTo(0, document.body.scrollHeight);
+    // To the start of the last turn, since what is urgent comes first in a reply.
+    [...document.querySelectorAll('.said')].at(-1)?.scrollIntoView();
   }, [turns.length, waiting]);
 
   function submit() {

@@ -1,13 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { validate as isUuid } from 'uuid';
 import type { Citation, Memory, Observation, RecallItem } from '@carethread/contracts';
 import { hasStatus } from '../api/client';
 import type { Api } from '../api/client';
-import { useLoad } from '../api/queries';
 import { usePerson } from '../people/person';
+import { useSession } from '../session/session';
 import { useFormats } from '../wording/formats';
 import { useWords } from '../wording/language';
 import { fill, named } from '../wording/phrases';
+import { useConversation } from './conversation';
 
 const FIRST_SHOWN = 3;
 const MORE_SHOWN = 20;
@@ -26,7 +28,13 @@ async function sourceOf(api: Api, path: string, id: string): Promise<Memory | Ob
 
 function Source({ id }: { id: string }) {
   const [{ path }, words, formats] = [usePerson(), useWords(), useFormats()];
-  const { data: source, isPending } = useLoad(['source', path, id], (api) => sourceOf(api, path, id));
+  const [{ api }, { sourcesKey }] = [useSession(), useConversation()];
+  // It belongs to its turn, so later writes do not read it again.
+  const { data: source, isPending } = useQuery({
+    queryKey: [...sourcesKey, id],
+    queryFn: () => sourceOf(api, path, id),
+    staleTime: Infinity,
+  });
   if (isPending) return <span className="loading">{words.action.loading}</span>;
   if (!source) return words.chat.noSource;
   const [text, authority, at] =

@@ -18,11 +18,15 @@ export interface Turn {
 /** This tab's turns with the person. They are held in memory only, and go whenever something is forgotten. */
 export function useConversation() {
   const [queries, queryKey] = [useQueryClient(), ['conversation', usePerson().subject.id]];
+  const sourcesKey = [...queryKey, 'sources'];
   const { data: turns = [] } = useQuery<Turn[]>({ queryKey, queryFn: skipToken, gcTime: Infinity });
-  return {
-    turns,
-    add: (turn: Turn) =>
-      queries.setQueryData<Turn[]>(queryKey, (earlier = []) => (turn.answer.receipt ? [turn] : [...earlier, turn])),
-    clear: () => queries.setQueryData<Turn[]>(queryKey, []),
+  const clear = () => {
+    queries.setQueryData<Turn[]>(queryKey, []);
+    queries.removeQueries({ queryKey: sourcesKey });
   };
+  const add = (turn: Turn) => {
+    if (turn.answer.receipt) clear();
+    queries.setQueryData<Turn[]>(queryKey, (earlier = []) => [...earlier, turn]);
+  };
+  return { turns, add, clear, sourcesKey };
 }

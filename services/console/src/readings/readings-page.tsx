@@ -30,14 +30,16 @@ function Latest({ series }: { series: Series }) {
 function Metrics({ all }: { all: Series[] }) {
   const { metrics, readings } = useWords();
   const [chosen, setChosen] = useState<string>();
-  const byCount = all.toSorted((a, b) => Number(Boolean(b.target)) - Number(Boolean(a.target)) || b.count - a.count);
-  const shown = byCount.find(({ metric }) => metric === chosen) ?? byCount[0];
+  // The wording lists the everyday metrics in the order that a clinic reads them.
+  const rankOf = ({ metric }: Series) => [...Object.keys(metrics), metric].indexOf(metric);
+  const ordered = all.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const shown = ordered.find(({ metric }) => metric === chosen) ?? ordered[0];
   const titleOf = ({ metric, name }: Series) => named({ [metric]: name, ...metrics }, metric);
   if (!shown) return <Empty>{readings.none}</Empty>;
   return (
     <>
       <div className="tiles" role="group" aria-label={readings.metric}>
-        {byCount.map((series) => (
+        {ordered.map((series) => (
           <button key={series.metric} aria-pressed={series === shown} onClick={() => setChosen(series.metric)}>
             {titleOf(series)}
             <Latest series={series} />

@@ -58,7 +58,7 @@ function Plotted({ series, title, plot }: PanelProps & { plot: Plot }) {
         {changes.map(({ at, memory: fact, ending }, place) => (
           <li key={place}>
             <span className="mark">{place + 1}</span>
-            <span>
+            <span className="statement">
               {ending && `${memory.endings[ending]}: `}
               {fact.text} <small>{formats.date(at)}</small>
             </span>

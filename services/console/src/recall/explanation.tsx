@@ -18,20 +18,19 @@ function Verdicts({ verdicts }: { verdicts: RecallAudit['verdicts'] }) {
         <li key={id} className="stack tight">
           <div className="heading">
             <strong className="words">{text ?? recall.gone}</strong>
-            <p className="muted">{why}</p>
+            <p className="statement">{why}</p>
           </div>
-          <p className="row">
+          <p className="scores">
             <Badge tone={admitted ? 'good' : 'warning'}>
               {fill(recall.score, { score: formats.number(score, 2) })}
             </Badge>
-            {Object.entries(signals)
-              .filter(([, weight]) => Math.abs(weight) >= 0.005)
-              .sort(([, a], [, b]) => b - a)
-              .map(([signal, weight]) => (
-                <Badge key={signal}>
-                  {named(recall.signals, signal)} {formats.number(weight, 2)}
-                </Badge>
-              ))}
+            <small>
+              {Object.entries(signals)
+                .filter(([, weight]) => Math.abs(weight) >= 0.005)
+                .sort(([, a], [, b]) => b - a)
+                .map(([signal, weight]) => `${named(recall.signals, signal)} ${formats.number(weight, 2)}`)
+                .join(' · ')}
+            </small>
           </p>
         </li>
       ))}

@@ -8,7 +8,9 @@ export async function storeReadings(
   request: Extract<InputRequest, { kind: 'observations' }>,
 ): Promise<void> {
   const { observations, inputs, mailbox } = scope;
-  const added = await observations.add(request.observations);
+  // A restored backup starts each input again. Storing this one's emptied batch would drop the readings that are to alert.
+  if (input.outcome.accepted !== undefined) return mailbox.emit('episode.induced', { inputId: input.id });
+  const added = await observations.add(request.observations, { idsAreNew: request.idsAreNew });
   // Calling a reading a duplicate would tell its sender what a hidden series holds.
   const { hiddenMetrics = [] } = (await scope.within(input.clearance)).veil ?? {};
   const isHidden = ({ metric }: { metric: string }) => hiddenMetrics.includes(metric);

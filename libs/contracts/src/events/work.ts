@@ -31,7 +31,8 @@ export interface RawUtterance extends Omit<Utterance, 'statements'> {
 export type InputRequest = { backfill: boolean } & (
   | { kind: 'message'; utterance: RawUtterance; remember: boolean; budgetChars: number }
   | { kind: 'memories'; utterances: RawUtterance[] }
-  | { kind: 'observations'; observations: NewReading[] }
+  /** `idsAreNew`: none of its ids had been used when they were claimed. */
+  | { kind: 'observations'; observations: NewReading[]; idsAreNew?: boolean }
   | { kind: 'correction'; readingId: string; change: ReadingCorrection }
   | { kind: 'event'; type: string; occurredAt: Instant; data?: Record<string, unknown> }
   | { kind: 'amendment'; memoryId: string; at: Instant; change: MemoryChange }

@@ -14,8 +14,21 @@ const withSortedKeys = (_key: string, value: unknown) =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
+const isFlatRecord = (value: unknown): value is Record<string, unknown> =>
+  value instanceof Object &&
+  Object.getPrototypeOf(value) === Object.prototype &&
+  Object.values(value).every((field) => typeof field !== 'object' && typeof field !== 'function');
+
+/** A replacer is called for every field, so a flat record, of which a batch has thousands, goes without. */
+function canonicalJson(value: unknown): string {
+  if (!isFlatRecord(value) || Object.hasOwn(value, '__proto__')) return JSON.stringify(value, withSortedKeys);
+  const sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) sorted[key] = value[key];
+  return JSON.stringify(sorted);
+}
+
 export const digestUnder = (key: Uint8Array, value: unknown): string =>
-  createHmac('sha256', key).update(JSON.stringify(value, withSortedKeys)).digest('hex').slice(0, 32);
+  createHmac('sha256', key).update(canonicalJson(value)).digest('hex').slice(0, 32);
 
 /** AES-256-GCM under one key. A sealed value is a format byte, the nonce, the tag, then the ciphertext. */
 export class Cipher {

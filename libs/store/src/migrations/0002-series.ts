@@ -24,8 +24,13 @@ ${ownTenantOnly(`series_days_${name}`, 'select')}`,
 
 create table reading_ids (
   ${OWNED}, id text collate "C" not null, digest text, metric text, days int[] not null,
-  primary key (subject_id, id), ${OF_SUBJECT});
+  primary key (subject_id, id));
 ${ownTenantOnly('reading_ids')}
+-- A foreign key is checked for each row, at about the cost of inserting it. Writers hold the subject's lock, so only
+-- the cascade is needed. It runs before the deletion, where a tenant's cascade still has the owner's rights.
+create function erase_reading_ids() returns trigger language plpgsql set search_path from current
+  as $$ begin delete from reading_ids where subject_id = old.id; return old; end $$;
+create trigger erase_reading_ids before delete on subjects for each row execute function erase_reading_ids();
 
 create table reading_refs (
   ${OWNED}, ref text not null, metric text not null, day int not null,

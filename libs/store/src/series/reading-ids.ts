@@ -15,15 +15,16 @@ export type Named = Place & { id: string; digest?: string };
 export class ReadingIds {
   constructor(private readonly session: Session) {}
 
-  /** Reserves callers' ids before their readings are stored. Throws if one was used with another body. */
-  async claim(claims: (IdClaim & Pick<NewReading, 'metric' | 'effectiveAt'>)[]): Promise<void> {
-    if (claims.length === 0) return;
+  /** Reserves callers' ids before their readings are stored. True if all were new. Throws if one was used with another body. */
+  async claim(claims: (IdClaim & Pick<NewReading, 'metric' | 'effectiveAt'>)[]): Promise<boolean> {
+    if (claims.length === 0) return true;
     const digestOf = this.session.cipher.digester();
     const named = claims.map((claim) => ({ id: claim.id, digest: digestOf(claim.body), ...placeOf(claim) }));
-    if ((await this.insert(named)) === named.length) return;
+    if ((await this.insert(named)) === named.length) return true;
     const known = await this.lookUp(named.map(({ id }) => id));
     const clash = named.find(({ id, digest }) => (known.get(id)?.digest ?? digest) !== digest);
     if (clash) throw new IdConflictError(clash.id);
+    return false;
   }
 
   /** Notes the places of readings about to be stored, and returns every place where their ids may be already. */

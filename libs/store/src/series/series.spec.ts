@@ -1,10 +1,11 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { Migrator, sql } from 'kysely';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { standardise } from '@carethread/clinical';
 import { dailyTotals, daySummaries } from '@carethread/memory';
 import { EmbeddedDatabase, IdConflictError, Store } from '..';
-import { Cipher } from '../crypto/cipher';
+import { Cipher, digestUnder } from '../crypto/cipher';
+import { asSystem } from '../database/transactions';
 import { foundation } from '../migrations/0001-foundation';
 
 const masterKey = randomBytes(32);
@@ -200,4 +201,40 @@ it.each([
     totals.map((total, n) => reading(total, n, { ...steps, dayTotal: true })),
   );
   expect(dailyTotals(await own.overview('steps', {}), 'UTC').map(({ value }) => value)).toEqual([expected]);
+});
+
+it('stores a batch with new ids once, however its repeats overtake it, and corrects it by id', async () => {
+  const { own, externalId } = await newSubject();
+  const one = reading(101, 0, { id: 'meter-1' });
+  const claim = (body) =>
+    store.change({ tenantId: released.tenantId, externalId }, ({ observations }) =>
+      observations.ids.claim([{ ...one, body }]),
+    );
+  expect([await claim('first'), await claim('first')]).toEqual([true, false]);
+  await expect(claim('second')).rejects.toThrow(IdConflictError);
+  expect(await own.add([one], { idsAreNew: true })).toHaveLength(1);
+  await own.correct('meter-1', { to: reading(120, 5000) });
+  expect(await own.add([one], { idsAreNew: true })).toEqual([]);
+  expect(await valuesIn(own)).toEqual([120]);
+});
+
+it("erases readings' ids with their subject, and with their tenant", async () => {
+  const tenantId = randomUUID();
+  await database.insertInto('tenants').values({ id: tenantId, name: 'leaving' }).execute();
+  for (const externalId of ['ada', 'bo']) {
+    await store.subjects.put(tenantId, { id: externalId, timeZone: 'UTC' });
+    await observationsOf({ tenantId, externalId }).add([reading(101, 0, { id: externalId })]);
+  }
+  const left = () => database.selectFrom('reading_ids').select('id').where('tenant_id', '=', tenantId).execute();
+  await store.subjects.erase({ tenantId, externalId: 'ada' });
+  expect(await left()).toEqual([{ id: 'bo' }]);
+  await asSystem(database, (db) => db.deleteFrom('tenants').where('id', '=', tenantId).execute());
+  expect(await left()).toEqual([]);
+});
+
+it.each([
+  [{ value: 5.6, id: 'a', context: undefined, Unit: '"', 2: true }, '{"2":true,"Unit":"\\"","id":"a","value":5.6}'],
+  [{ b: { d: null, c: [1] }, a: new Date(0) }, '{"a":"1970-01-01T00:00:00.000Z","b":{"c":[1],"d":null}}'],
+])('digests a body as the first release did: %j', (body, json) => {
+  expect(digestUnder(masterKey, body)).toBe(createHmac('sha256', masterKey).update(json).digest('hex').slice(0, 32));
 });

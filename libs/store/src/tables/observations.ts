@@ -42,11 +42,14 @@ export class Observations extends SeriesReader {
     this.refs = new ReadingRefs(session);
   }
 
-  /** Returns those that were not there before. One with an id is known by that alone. */
-  async add(readings: NewReading[]): Promise<Observation[]> {
+  /**
+   * Returns those that were not there before. One with an id is known by that alone. Ids that were new when they were
+   * claimed can only be on their own readings' days, and are not looked up again.
+   */
+  async add(readings: NewReading[], { idsAreNew = false } = {}): Promise<Observation[]> {
     const places = readings.map(placeOf);
     const named = readings.flatMap(({ id }, index) => (id === undefined ? [] : { id, ...(places[index] as Place) }));
-    const edit = await this.edit([...places, ...(await this.ids.register(named))]);
+    const edit = await this.edit([...places, ...(idsAreNew ? [] : await this.ids.register(named))]);
     const stored =
       named.length === 0
         ? []

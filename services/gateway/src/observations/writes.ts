@@ -39,9 +39,9 @@ export function observationsWrite({ items, backfill }: ObservationsBody): Write 
   );
   return {
     async work(scope) {
-      await scope.observations.ids.claim(claims);
+      const idsAreNew = await scope.observations.ids.claim(claims);
       return {
-        request: { kind: 'observations', observations, backfill },
+        request: { kind: 'observations', observations, idsAreNew, backfill },
         outcome: { warnings: futureWarnings('effectiveAt', times) },
       };
     },

@@ -179,3 +179,21 @@ it('leaves no row of an export that broke off', async () => {
   await expect(store.arrivals.receive({ tenantId, externalId: 'new' }, parts())).rejects.toThrow('broke off');
   expect(await count()).toBe(before);
 });
+
+it.each([
+  ['destroys a step that would put episodes back', { utterances: [], importStep: { erase: [] } }, 'gone'],
+  ['destroys a step that had not begun', {}, 'gone'],
+  ['keeps a step that alone knows what to erase', { importStep: { erase: ['episode'] } }, 'failed'],
+])('undoing an import %s', async (_, { importStep, ...work }, left) => {
+  await store.change(await newSubject(), async ({ imports, inputs }) => {
+    const id = randomUUID();
+    await imports.start({ id, name: id, status: 'applying', uploadId: randomUUID(), options: {} });
+    const job = await imports.get(id);
+    const step = importStep && { retire: [], restore: [], ...importStep };
+    await inputs.save({ ...(await inputs.open(job.inputId)), ...work, importStep: step });
+    await inputs.fail(job.inputId);
+    await imports.beginUndo(job);
+    expect((await inputs.peek(job.inputId))?.status ?? 'gone').toBe(left);
+    expect(await imports.isStalled(await imports.get(id))).toBe(left === 'failed');
+  });
+});

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import { offsetOf, pageWith } from '@carethread/contracts';
-import type { ImportOptions, ImportReport, ImportStatus, Instant, Page, PageQuery } from '@carethread/contracts';
+import type { ImportOptions, ImportReport, ImportStatus, Instant, Page, PageQuery, Work } from '@carethread/contracts';
 import type { Identifier } from '@carethread/formats';
 import type { Database } from '../database/database';
 import { asSystem } from '../database/transactions';
@@ -44,6 +44,12 @@ export const unreadImports = (database: Database): Promise<ImportRef[]> =>
       .limit(100)
       .execute(),
   );
+
+/** A step of an undoing that has dropped its claims, and is the only record of what is still to be taken back. */
+const isHalfUndone = ({ importStep, utterances, revised = [] }: Work): boolean =>
+  importStep !== undefined &&
+  utterances === undefined &&
+  [importStep.erase, importStep.retire, importStep.restore, revised].some((list) => list.length > 0);
 
 /** A subject's imports. Each advances by short steps in the subject's queue of inputs, so that a message waits for one at most. */
 export class Imports {
@@ -113,6 +119,19 @@ export class Imports {
   /** Whether its step was set aside as a dead letter, which may since have been discarded. */
   async isStalled({ inputId }: ImportJob): Promise<boolean> {
     return inputId !== undefined && ((await this.inputs.peek(inputId))?.status ?? 'failed') === 'failed';
+  }
+
+  /**
+   * Starts undoing it, or stops it if it is under way. A step that was set aside is destroyed, since replaying it later
+   * would put its episodes back. A half-taken step of the undoing itself must be replayed, and so stays.
+   */
+  async beginUndo(job: ImportJob): Promise<void> {
+    if (job.status === 'refused' || job.status === 'undone') return;
+    await this.inputs.discardFailed(
+      (work) => work.request.kind === 'import' && work.request.importId === job.id && !isHalfUndone(work),
+    );
+    const step = job.inputId === undefined ? undefined : await this.inputs.peek(job.inputId);
+    await this.proceed({ ...job, status: 'undoing', inputId: step?.id });
   }
 
   private async enqueue(job: ImportJob): Promise<void> {

@@ -17,7 +17,8 @@ import { found, now } from '../routes/presentation';
 import { withinLimit } from './file-stream';
 import { reportOf } from './report';
 
-const POLL_MS = 250;
+/** A step announces its end, so looking for it is only a fallback. The reading of a large file announces nothing. */
+const POLL_MS = { step: 1000, reading: 250 };
 const STALL_LIMIT_MS = 120_000;
 
 export type ImportFile =
@@ -121,9 +122,7 @@ export class Importer {
     return this.store.change(subject, async ({ imports, legalHolds, ref }) => {
       const job = found(await imports.named(id), 'import');
       await legalHolds.requireNone();
-      const inputId = (await imports.isStalled(job)) ? undefined : job.inputId;
-      if (job.status !== 'refused' && job.status !== 'undone')
-        await imports.proceed({ ...job, status: 'undoing', inputId });
+      await imports.beginUndo(job);
       return { ref, id };
     });
   }
@@ -140,7 +139,7 @@ export class Importer {
       if (['done', 'refused', 'undone'].includes(report.status)) return report;
       const state = JSON.stringify([job.inputId, job.leasedUntil]);
       if (state !== last.state) last = { state, at: Date.now() };
-      await this.settlements.next(job.inputId ?? job.id, POLL_MS);
+      await this.settlements.next(job.inputId ?? job.id, job.inputId ? POLL_MS.step : POLL_MS.reading);
     }
     throw new GatewayTimeoutException(
       `the file is stored, but its import has made no progress for ${STALL_LIMIT_MS / 1000} s: follow the Location header`,

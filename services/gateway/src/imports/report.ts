@@ -5,7 +5,10 @@ import type { ImportJob, SubjectScope } from '@carethread/store';
 export async function reportOf({ imports }: SubjectScope, job: ImportJob): Promise<ImportReport> {
   const report = { id: job.name, status: job.status, ...job.report };
   if (!(await imports.isStalled(job))) return report;
-  const cause = 'A step of the import was set aside. An operator can replay it, or the import can be undone.';
+  const cause =
+    job.status === 'undoing'
+      ? 'A step was set aside while the import was being undone. Undo it again; if that fails, an operator must replay the step.'
+      : 'A step of the import was set aside. An operator can replay it, or the import can be undone.';
   return { ...report, status: 'failed', cause };
 }
 

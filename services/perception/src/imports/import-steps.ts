@@ -38,6 +38,9 @@ export class ImportSteps {
   ) {}
 
   async take(event: DomainEvent<'input.received'>, input: OpenInput, importId: string): Promise<void> {
+    // A restored backup starts each input again. This one's batch has left staging, and the next would replace it.
+    if (input.importStep)
+      return this.store.handleOnce('perception', event, ({ mailbox }) => mailbox.emit('episode.completed', event.data));
     const ref = { tenantId: event.tenantId, subjectId: event.subjectId, importId };
     await Promise.race([this.room.read(ref), sleep(READING_WAIT_MS, undefined, { ref: false })]);
     const prepared = await this.prepare(ref);

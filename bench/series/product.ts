@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 
-export type Call = (method: string, path: string, body?: string) => Promise<string>;
+export type Call = (method: string, path: string, body?: string, headers?: Record<string, string>) => Promise<string>;
 
 async function freePort(): Promise<number> {
   const server = createServer();
@@ -31,8 +31,8 @@ export async function withProduct(folder: string, cluster: boolean, use: (call: 
     stdio: ['ignore', 2, 2],
   });
   const closed = once(child, 'close');
-  const call: Call = async (method, path, body) => {
-    const headers = { authorization: `Bearer ${key}`, ...(body && { 'content-type': 'application/json' }) };
+  const call: Call = async (method, path, body, own) => {
+    const headers = { authorization: `Bearer ${key}`, ...(body && { 'content-type': 'application/json' }), ...own };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body });
     if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}: ${await response.text()}`);
     return response.text();

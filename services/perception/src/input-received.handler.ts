@@ -64,8 +64,8 @@ export class InputReceivedHandler implements OnModuleInit {
   async handle(event: DomainEvent<'input.received'>): Promise<void> {
     const { input, reader, model } = await this.store.read(event, async (scope) => {
       const input = await scope.inputs.open(event.data.inputId);
-      // Most inputs are a device's, and have no words to read against the subject's memories.
-      if (!input || input.request.kind === 'observations') return { input, model: null };
+      // Most inputs are a device's or an import's, and have no words to read against the subject's memories.
+      if (!input || ['observations', 'import'].includes(input.request.kind)) return { input, model: null };
       const { subject, memories, triggers } = await scope.within(clearanceFor(input, scope.subject));
       return {
         input,

@@ -54,6 +54,9 @@ export function refusalOf(
       detail: `the purpose of a caller of role ${caller.role} may only be ${purposes.join(', ')}`,
     };
   if (caller.role === 'caregiver' && touchesHealth(needs) && !granted)
-    return { reason: 'grant', detail: 'a caregiver needs a grant from the subject for this, and has none in force' };
+    return {
+      reason: 'grant',
+      detail: `a caregiver needs a grant from the subject to ${changesAnything(needs) ? 'write' : 'read'}, and has none in force`,
+    };
   return changesAnything(needs) ? overclaimOf(caller, body) : undefined;
 }

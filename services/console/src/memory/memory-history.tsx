@@ -23,7 +23,7 @@ function Quote({ id }: { id: string }) {
   );
 }
 
-function Revision({ revision }: { revision: Shown }) {
+function Revision({ revision, isOutdated }: { revision: Shown; isOutdated: boolean }) {
   const [{ memory: words, authority }, formats] = [useWords(), useFormats()];
   const { text, validFrom, validTo, status, pinned, recordedAt } = revision;
   const ending = revision.layer === 'L2' ? revision.ending : undefined;
@@ -31,6 +31,7 @@ function Revision({ revision }: { revision: Shown }) {
     <li>
       <p className="row">
         <strong>{text}</strong>
+        {isOutdated && <Badge>{words.outdated}</Badge>}
         {ending && <Badge>{words.endings[ending.cause]}</Badge>}
         {pinned && <Badge tone="info">{words.pinned}</Badge>}
         {status !== 'active' && <Badge tone="warning">{words.statuses[status]}</Badge>}
@@ -53,7 +54,11 @@ export function MemoryHistory({ memory }: { memory: Shown }) {
         {(revisions) => (
           <ol className="thread">
             {revisions.toReversed().map((revision) => (
-              <Revision key={`${revision.id} ${revision.revision}`} revision={revision} />
+              <Revision
+                key={`${revision.id} ${revision.revision}`}
+                revision={revision}
+                isOutdated={revisions.some((other) => other.id === revision.id && other.revision > revision.revision)}
+              />
             ))}
           </ol>
         )}

@@ -71,7 +71,9 @@ export const settingsSchema = z.object({
     .string()
     .default('.cache/models')
     .transform((path) => resolve(path))
-    .describe('Where downloaded models are kept.'),
+    .describe(
+      'Where downloaded models are kept. An installed package has [another default](command-line.md#installing).',
+    ),
   CARETHREAD_LLM_BASE_URL: z
     .url({ protocol: /^https?$/ })
     .optional()

@@ -22,7 +22,7 @@ function digestOf(files) {
   return hash.digest('hex');
 }
 
-async function unlessDone(stampFile, files, work) {
+export async function unlessDone(stampFile, files, work) {
   const stamp = join(root, stampFile);
   const digest = digestOf(files);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
@@ -35,7 +35,10 @@ function installed() {
   const packagesIn = (file) => JSON.parse(readFileSync(join(root, file), 'utf8')).packages;
   if (!existsSync(join(root, 'node_modules/.package-lock.json'))) return false;
   const present = packagesIn('node_modules/.package-lock.json');
-  return Object.entries(packagesIn('package-lock.json')).every(
+  const locked = packagesIn('package-lock.json');
+  // Optional only so that a failed install script cannot break an install. One without scripts brings them back.
+  if (Object.keys(locked[''].optionalDependencies ?? {}).some((name) => !present[`node_modules/${name}`])) return false;
+  return Object.entries(locked).every(
     ([path, { version, optional, devOptional }]) =>
       path === '' || (present[path] ? present[path].version === version : optional || devOptional),
   );
@@ -43,7 +46,7 @@ function installed() {
 
 function install() {
   console.error('Installing dependencies. This happens once, and takes a minute or two.');
-  const { status } = spawnSync('npm ci --include=dev --loglevel=error', {
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --loglevel=error', {
     cwd: root,
     shell: true,
     stdio: ['ignore', 2, 2],
@@ -71,7 +74,7 @@ async function build() {
   }
 }
 
-const sourcesIn = (folder) =>
+export const sourcesIn = (folder) =>
   readdirSync(join(root, folder), { recursive: true })
     .filter((file) => /\.\w+$/.test(file) && !file.includes('node_modules') && !/\.(spec|fixture)\.ts$/.test(file))
     .map((file) => join(folder, file))

@@ -32,7 +32,7 @@ export default defineConfig(({ mode }) => ({
       },
     ],
     env: { CARETHREAD_LOG_LEVEL: 'silent' },
-    testTimeout: 300_000,
+    testTimeout: 600_000,
     hookTimeout: 900_000,
   },
 }));

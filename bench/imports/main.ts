@@ -6,26 +6,17 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { request } from 'node:http';
 import type { IncomingMessage } from 'node:http';
-import { createServer } from 'node:net';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { importReport } from '@carethread/contracts';
+import { freePort } from '../src/rig/scratch';
 import { appleExport, daysToFill, PULSES_A_DAY, RECORDS_A_DAY } from './apple-export';
 
 const MB = 2 ** 20;
 const LIMITS = { extraMb: 400, cpuPerMbRatio: 1.5, shareOfTheImportWaited: 0.25 };
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 const [folder, port, key] = [await mkdtemp(join(tmpdir(), 'carethread-bench-')), await freePort(), crypto.randomUUID()];
 const origin = `http://127.0.0.1:${port}`;

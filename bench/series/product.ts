@@ -2,21 +2,12 @@ import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { freePort } from '../src/rig/scratch';
 
 export type Call = (method: string, path: string, body?: string, headers?: Record<string, string>) => Promise<string>;
-
-async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 export const databaseUrlIn = (folder: string): string =>
   z.object({ databaseUrl: z.string() }).parse(JSON.parse(readFileSync(join(folder, 'stack/stack.json'), 'utf8')))

@@ -4,11 +4,11 @@ import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { freePort } from '../stack/ports.mjs';
 import { configOf, seed } from './seed.mjs';
 
 const VERSION = '4.32.5';
@@ -28,14 +28,6 @@ async function install() {
       (await exitOf(join(home, 'bin/pip'), ['install', '--quiet', '--no-compile', `schemathesis==${VERSION}`])) !== 0);
   if (failed) throw new Error('Schemathesis could not be installed: it needs Python 3.10 or later, with venv');
   return program;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** It inherits no setting, so that it reaches no real database, model or webhook. */

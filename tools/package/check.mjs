@@ -4,12 +4,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { freePort } from '../stack/ports.mjs';
 import { environmentWith, install, run } from './installed.mjs';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -39,14 +39,6 @@ async function gitUrl() {
   await git('add', '--all');
   await git('commit', '--message', 'Snapshot');
   return `git+${pathToFileURL(repository)}`;
-}
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 async function checkServe({ cwd, env, bin, carethread, node }, embedder) {

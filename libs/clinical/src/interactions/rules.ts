@@ -22,6 +22,7 @@ const schema = z.object({
 export type InteractionRules = z.output<typeof schema>;
 
 /** Reads a file in the format of `rules.yaml`. */
-export const readInteractionRules = (text: string): InteractionRules => schema.parse(parse(text));
+export const readInteractionRules = (text: string): InteractionRules =>
+  schema.parse(parse(text, { logLevel: 'error' }));
 
 export const INTERACTION_RULES = readInteractionRules(bundled);

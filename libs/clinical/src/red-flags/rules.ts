@@ -43,6 +43,6 @@ const schema = z
 export type RedFlagRules = z.output<typeof schema>;
 
 /** Reads a file in the format of `rules.yaml`. */
-export const readRedFlagRules = (text: string): RedFlagRules => schema.parse(parse(text));
+export const readRedFlagRules = (text: string): RedFlagRules => schema.parse(parse(text, { logLevel: 'error' }));
 
 export const RED_FLAG_RULES = readRedFlagRules(bundled);

@@ -5,6 +5,7 @@ import { APP_GUARD, NestFactory } from '@nestjs/core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { readSettings, SETTINGS } from '@carethread/runtime';
 import { EmbeddedDatabase, Store } from '@carethread/store';
+import { ConsentCheck } from '../consent/consent-check';
 import { gatewayHttp } from '../http/gateway-http';
 import { AccessGuard } from './access.guard';
 import { Authenticator } from './authenticator';
@@ -48,7 +49,7 @@ beforeAll(async () => {
   @Module({
     controllers: [Routes],
     providers: [
-      ...[AccessLog, Authenticator, Gate, Limits, RequestLog],
+      ...[AccessLog, Authenticator, ConsentCheck, Gate, Limits, RequestLog],
       { provide: APP_GUARD, useClass: AccessGuard },
       { provide: Store, useValue: store },
       { provide: SETTINGS, useValue: readSettings({}) },

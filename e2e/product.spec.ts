@@ -1,6 +1,6 @@
 // One running product for all the suites, since the real stack takes a while to start.
 import { afterAll, beforeAll, describe } from 'vitest';
-import { CLUSTER, Product } from './product.fixture';
+import { CLUSTER, FOR_CLUSTER, FOR_EMBEDDED, Product } from './product.fixture';
 import { accessSuite } from './suites/access';
 import { backupSuite } from './suites/backup';
 import { accessKeysSuite } from './suites/access-keys';
@@ -44,13 +44,13 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('consolidation', () => consolidationSuite(product));
   describe('observations and triggers', () => triggersSuite(product));
   describe('series and corrections', () => seriesSuite(product));
-  describe('rules and knowledge', () => sharedLayersSuite(product));
+  describe.runIf(FOR_EMBEDDED)('rules and knowledge', () => sharedLayersSuite(product));
   describe('staff', () => staffSuite(product));
-  describe('tools', () => toolsSuite(product));
-  describe('triggers in words', () => intentionsSuite(product));
-  describe('FHIR export', () => fhirSuite(product));
+  describe.runIf(FOR_EMBEDDED)('tools', () => toolsSuite(product));
+  describe.runIf(FOR_EMBEDDED)('triggers in words', () => intentionsSuite(product));
+  describe.runIf(FOR_EMBEDDED)('FHIR export', () => fhirSuite(product));
   describe('imports', () => importsSuite(product));
-  describe('faults reported of other products', () => reportedFaultsSuite(product));
+  describe.runIf(FOR_EMBEDDED)('faults reported of other products', () => reportedFaultsSuite(product));
   describe('routing', () => routingSuite(product));
   describe('shared spaces', () => spacesSuite(product));
   describe('moving a subject', () => movingSuite(product));
@@ -61,12 +61,12 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('access by key', () => accessKeysSuite(product));
   describe('topics', () => topicsSuite(product));
   describe('consent', () => consentSuite(product));
-  describe('SDK', () => sdkSuite(product));
-  describe('command line', () => commandLineSuite(product));
-  describe('MCP', () => mcpSuite(product));
+  describe.runIf(FOR_EMBEDDED)('SDK', () => sdkSuite(product));
+  describe.runIf(FOR_EMBEDDED)('command line', () => commandLineSuite(product));
+  describe.runIf(FOR_EMBEDDED)('MCP', () => mcpSuite(product));
   describe('operations', () => operationsSuite(product));
-  describe('storage', () => storageSuite(product));
-  describe('traces of text', () => tracesOfTextSuite(product));
-  describe('backup', () => backupSuite(product));
+  describe.runIf(FOR_CLUSTER)('storage', () => storageSuite(product));
+  describe.runIf(FOR_CLUSTER)('traces of text', () => tracesOfTextSuite(product));
+  describe.runIf(FOR_CLUSTER)('backup', () => backupSuite(product));
   describe('faults', () => faultsSuite(product));
 });

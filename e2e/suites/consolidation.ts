@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { responses } from '@carethread/contracts';
-import { SOON } from '../product.fixture';
+import { FOR_EMBEDDED, SOON } from '../product.fixture';
 
 const DAY = 86_400_000;
 const START = Math.floor(Date.now() / DAY) * DAY - 102 * DAY;
@@ -115,24 +115,27 @@ export function consolidationSuite(product) {
       .toMatchObject([{ association: { lag: 1, direction: 'higher' } }]);
   });
 
-  it('loses nothing when windows race messages and each other, and the process is killed', async () => {
-    const ada = await api.subject({ timeZone: 'UTC' });
-    const later = { prefer: 'respond-async' };
-    const ids = Array.from({ length: 24 }, (_, index) => `m${index}`);
-    for (const [index, id] of ids.entries()) {
-      const item = { id, text: index % 2 ? 'Fed the hens.' : 'Locked the shed.', occurredAt: at(0, index / 2) };
-      await Promise.all([ada.post('memories', { items: [item] }, later), ada.post('consolidations', {}, later)]);
-      if (index !== 15) continue;
-      await product.stop('SIGKILL');
-      await product.start();
-    }
-    await ada.post('consolidations', {});
-    const episodes = await all(ada, 'L4');
-    const standing = episodes.filter(({ status }) => status === 'active');
-    expect([episodes.length, standing.length]).toEqual([24, 2]);
-    expect(standing.flatMap(({ sourceIds }) => sourceIds).sort()).toEqual(ids.toSorted());
-    expect((await ada.get('consolidations')).items.flatMap(actionsOf)).toEqual(Array(22).fill('merged'));
-  });
+  it.runIf(FOR_EMBEDDED)(
+    'loses nothing when windows race messages and each other, and the process is killed',
+    async () => {
+      const ada = await api.subject({ timeZone: 'UTC' });
+      const later = { prefer: 'respond-async' };
+      const ids = Array.from({ length: 24 }, (_, index) => `m${index}`);
+      for (const [index, id] of ids.entries()) {
+        const item = { id, text: index % 2 ? 'Fed the hens.' : 'Locked the shed.', occurredAt: at(0, index / 2) };
+        await Promise.all([ada.post('memories', { items: [item] }, later), ada.post('consolidations', {}, later)]);
+        if (index !== 15) continue;
+        await product.stop('SIGKILL');
+        await product.start();
+      }
+      await ada.post('consolidations', {});
+      const episodes = await all(ada, 'L4');
+      const standing = episodes.filter(({ status }) => status === 'active');
+      expect([episodes.length, standing.length]).toEqual([24, 2]);
+      expect(standing.flatMap(({ sourceIds }) => sourceIds).sort()).toEqual(ids.toSorted());
+      expect((await ada.get('consolidations')).items.flatMap(actionsOf)).toEqual(Array(22).fill('merged'));
+    },
+  );
 
   it('demotes a named speaker wherever trust is read, and lifts it', async () => {
     const tenant = product.as((await api.call('POST', '/v1/tenants', { name: 'demoting' })).apiKey);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Kafka, logLevel, Partitioners } from 'kafkajs';
 import { expect, it } from 'vitest';
 import { replay, topicOf } from '@carethread/bus';
-import { CLUSTER, SOON } from '../product.fixture';
+import { CLUSTER, FOR_CLUSTER, FOR_EMBEDDED, SOON } from '../product.fixture';
 
 const MESSAGES = 40;
 const KILL_AFTER = 25;
@@ -28,7 +28,7 @@ async function produceGarbage({ kafkaBrokers }) {
 export function faultsSuite(product) {
   const { api } = product;
 
-  it('sets poison events aside, blocking nobody, and replays one once it can succeed', async () => {
+  it.runIf(FOR_CLUSTER)('sets poison events aside, blocking nobody, and replays one once it can succeed', async () => {
     const [ada, ben] = [await api.subject(), await api.subject()];
     const inputId = randomUUID();
     if (CLUSTER) await produceGarbage(product.stack);
@@ -108,18 +108,21 @@ export function faultsSuite(product) {
     }
   });
 
-  it('runs on lexical recall without the embedder, says so, and embeds the backlog when it is back', async () => {
-    expect(await product.stop()).toBe(0);
-    await product.start({ CARETHREAD_EMBEDDING_MODEL: '/no/such/model' });
-    expect((await api.call('GET', '/readyz')).embedder).toMatch(/lexical/);
-    const ada = await api.subject();
-    await ada.say('A storm took three slates off the roof.');
-    const recalled = async (query) => (await ada.post('recall', { query })).items.length;
-    expect([await recalled('slates'), await recalled('wind damage to house')]).toEqual([1, 0]);
+  it.runIf(FOR_EMBEDDED)(
+    'runs on lexical recall without the embedder, says so, and embeds the backlog when it is back',
+    async () => {
+      expect(await product.stop()).toBe(0);
+      await product.start({ CARETHREAD_EMBEDDING_MODEL: '/no/such/model' });
+      expect((await api.call('GET', '/readyz')).embedder).toMatch(/lexical/);
+      const ada = await api.subject();
+      await ada.say('A storm took three slates off the roof.');
+      const recalled = async (query) => (await ada.post('recall', { query })).items.length;
+      expect([await recalled('slates'), await recalled('wind damage to house')]).toEqual([1, 0]);
 
-    await product.stop();
-    await product.start();
-    if ((await api.call('GET', '/readyz')).embedder === 'ready')
-      await expect.poll(() => recalled('wind damage to house'), SOON).toBe(1);
-  });
+      await product.stop();
+      await product.start();
+      if ((await api.call('GET', '/readyz')).embedder === 'ready')
+        await expect.poll(() => recalled('wind damage to house'), SOON).toBe(1);
+    },
+  );
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, it } from 'vitest';
 import { importReport } from '@carethread/contracts';
-import { CLUSTER, SOON } from '../product.fixture';
+import { CLUSTER, FOR_CLUSTER, SOON } from '../product.fixture';
 
 const ASYNC = { prefer: 'respond-async' };
 const LOINC = { glucose: '2345-7', hba1c: '4548-4' };
@@ -172,7 +172,7 @@ export function importsSuite(product) {
     upload.destroy();
   });
 
-  it('answers a red flag during a long import, which survives kill -9', async () => {
+  it.runIf(FOR_CLUSTER)('answers a red flag during a long import, which survives kill -9', async () => {
     const [ada, rows] = [await api.subject(), 40_000];
     const { id, status } = await take(ada, pulses(0, rows), '', ASYNC);
     expect(status).toBe('reading');

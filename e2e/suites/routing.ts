@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { connect } from 'node:net';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { SOON } from '../product.fixture';
+import { FOR_CLUSTER, SOON } from '../product.fixture';
 
 const RAW = { 'content-type': 'application/octet-stream' };
 const CLINIC = 'timeZone=Europe/London&locale=en-GB';
@@ -157,45 +157,48 @@ export function routingSuite(product) {
     expect((await api.send('DELETE', path)).status).toBe(204);
   });
 
-  it('enrols a clinic from NDJSON, goes on after kill -9, and holds no identifier in clear', async () => {
-    const mrns = Array.from({ length: 12 }, newMrn);
-    const clinic = product.as((await api.call('POST', '/v1/tenants', { name: 'elm' })).apiKey);
-    const file = [
-      ...mrns.map((id) => ({
-        resourceType: 'Observation',
-        status: 'final',
-        subject: { reference: `Patient/${id}` },
-        code: { text: 'Glucose' },
-        effectiveDateTime: '2025-03-10T08:00:00Z',
-        valueQuantity: { value: 99, unit: 'mg/dL' },
-      })),
-      ...mrns.map((id) => ({ resourceType: 'Patient', id, identifier: [{ system: 'urn:elm', value: id }] })),
-    ]
-      .map((resource) => JSON.stringify(resource))
-      .join('\n');
-    const stranger = newMrn();
-    await mllp(glucose(stranger, 140));
-    const { id } = await clinic.call('POST', `/v1/imports?${CLINIC}&enrol=true`, file, {
-      ...RAW,
-      prefer: 'respond-async',
-    });
-    const job = () => clinic.call('GET', `/v1/imports/${id}`);
-    await expect
-      .poll(async () => (await clinic.call('GET', '/v1/subjects')).total, { ...SOON, interval: 10 })
-      .toBeGreaterThan(2);
-    await product.stop('SIGKILL');
-    await product.start();
+  it.runIf(FOR_CLUSTER)(
+    'enrols a clinic from NDJSON, goes on after kill -9, and holds no identifier in clear',
+    async () => {
+      const mrns = Array.from({ length: 12 }, newMrn);
+      const clinic = product.as((await api.call('POST', '/v1/tenants', { name: 'elm' })).apiKey);
+      const file = [
+        ...mrns.map((id) => ({
+          resourceType: 'Observation',
+          status: 'final',
+          subject: { reference: `Patient/${id}` },
+          code: { text: 'Glucose' },
+          effectiveDateTime: '2025-03-10T08:00:00Z',
+          valueQuantity: { value: 99, unit: 'mg/dL' },
+        })),
+        ...mrns.map((id) => ({ resourceType: 'Patient', id, identifier: [{ system: 'urn:elm', value: id }] })),
+      ]
+        .map((resource) => JSON.stringify(resource))
+        .join('\n');
+      const stranger = newMrn();
+      await mllp(glucose(stranger, 140));
+      const { id } = await clinic.call('POST', `/v1/imports?${CLINIC}&enrol=true`, file, {
+        ...RAW,
+        prefer: 'respond-async',
+      });
+      const job = () => clinic.call('GET', `/v1/imports/${id}`);
+      await expect
+        .poll(async () => (await clinic.call('GET', '/v1/subjects')).total, { ...SOON, interval: 10 })
+        .toBeGreaterThan(2);
+      await product.stop('SIGKILL');
+      await product.start();
 
-    await expect.poll(job, SOON).toMatchObject({ status: 'done', progress: { done: 12, total: 12 }, accepted: 12 });
-    expect((await clinic.call('GET', '/v1/subjects')).total).toBe(12);
-    const rows = await product.inspect(async ({ database }) => {
-      const tables = ['quarantine', 'subject_identifiers', 'subjects', 'bulk_imports'];
-      return Promise.all(
-        tables.map(async (table) => (await sql`select t::text from ${sql.table(table)} t`.execute(database)).rows),
-      );
-    });
-    expect(rows.every(({ length }) => length > 0)).toBe(true);
-    for (const mrn of [stranger, mrns[0]])
-      expect(JSON.stringify(rows)).not.toMatch(new RegExp(`${mrn}|${Buffer.from(mrn).toString('hex')}`));
-  });
+      await expect.poll(job, SOON).toMatchObject({ status: 'done', progress: { done: 12, total: 12 }, accepted: 12 });
+      expect((await clinic.call('GET', '/v1/subjects')).total).toBe(12);
+      const rows = await product.inspect(async ({ database }) => {
+        const tables = ['quarantine', 'subject_identifiers', 'subjects', 'bulk_imports'];
+        return Promise.all(
+          tables.map(async (table) => (await sql`select t::text from ${sql.table(table)} t`.execute(database)).rows),
+        );
+      });
+      expect(rows.every(({ length }) => length > 0)).toBe(true);
+      for (const mrn of [stranger, mrns[0]])
+        expect(JSON.stringify(rows)).not.toMatch(new RegExp(`${mrn}|${Buffer.from(mrn).toString('hex')}`));
+    },
+  );
 }

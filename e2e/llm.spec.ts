@@ -2,10 +2,10 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { responses } from '@carethread/contracts';
 import { calls, inTurn, raw, says, ScriptedEndpoint, words } from '@carethread/models/testing';
 import { eventsIn, STREAM } from './llm.fixture';
-import { CLUSTER, Product, SOON } from './product.fixture';
+import { CLUSTER, FOR_EMBEDDED, Product, SOON } from './product.fixture';
 import { FAIRNESS_SETTINGS, fairnessSuite } from './suites/fairness';
 
-describe('with a scripted language model', () => {
+describe.runIf(FOR_EMBEDDED)('with a scripted language model', () => {
   const endpoint = new ScriptedEndpoint();
   const product = new Product();
   const question = 'What dose of ramipril am I on?';

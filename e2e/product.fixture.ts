@@ -13,7 +13,7 @@ import { startProvider } from '../services/gateway/src/access/oidc/provider.fixt
 export const CLUSTER = Boolean(process.env.CARETHREAD_TEST_CLUSTER);
 
 /** A restart is slow, so a test that needs one, or that no mode bears on, runs in one mode unless this is set. */
-const EVERYTHING = Boolean(process.env.CARETHREAD_TEST_EVERYTHING);
+export const EVERYTHING = Boolean(process.env.CARETHREAD_TEST_EVERYTHING);
 export const FOR_CLUSTER = CLUSTER || EVERYTHING;
 export const FOR_EMBEDDED = !CLUSTER || EVERYTHING;
 

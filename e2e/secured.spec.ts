@@ -21,7 +21,7 @@ const [OWN_ACLS, CLINIC_ACLS] = [
   ...readFileSync('docs/events.md', 'utf8').matchAll(/```sh\n(kafka-acls[^`]+)```/g),
 ].map(([, commands]) => commands.replaceAll('kafka-acls.sh', 'node tools/stack/kafka.mjs acls'));
 
-describe.runIf(CLUSTER)('on secured servers', () => {
+describe.runIf(CLUSTER && EVERYTHING)('on secured servers', () => {
   const started = [];
   const masterKey = randomBytes(32).toString('base64');
   let folder, stack;

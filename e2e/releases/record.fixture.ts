@@ -47,16 +47,57 @@ async function fill({ api }) {
   ];
 }
 
+const potassium = (value, status) => ({
+  ...{ resourceType: 'Observation', id: 'k', status, effectiveDateTime: '2025-02-03T08:00:00Z' },
+  code: { coding: [{ system: 'http://loinc.org', code: '2823-3' }] },
+  valueQuantity: { value, unit: 'mmol/L' },
+});
+
+/** Imports, series, consent, spaces, holds and quarantine. */
+async function fillRecords({ api }) {
+  const ben = await api.subject({}, 'ben');
+  await ben.post('imports?id=lab', potassium(4.1, 'final'));
+  await ben.post('imports?id=fix', potassium(4.4, 'corrected'));
+  const pulses = Array.from({ length: 60 }, (_, n) => reading('heart-rate', 60 + n, 'bpm', new Date(17e11 + n * 6e4)));
+  await ben.post('observations', { items: pulses, backfill: true });
+  const cal = await api.subject({}, 'cal');
+  await cal.say('I take sertraline 50 mg. I take allopurinol 100 mg.', '2025-01-05');
+  await cal.post('consents', { purpose: 'care', decision: 'permit', withhold: ['mental-health'] });
+  await api.call('PUT', `${ben.path}/legal-hold`, { reason: 'An inquiry' });
+
+  const stranger = [
+    'MSH|^~\\&|LAB|NORTH|||20240304101500+0000||ORU^R01|m1|P|2.5.1',
+    'PID|1||70412^^^NORTH^MR||Quill^Ada',
+    'OBR|1||r1|2345-7^Glucose^LN|||20240304080000+0000',
+    'OBX|1|NM|2345-7^Glucose^LN||104|mg/dL|||||F',
+  ];
+  await api.call('POST', '/v1/imports?timeZone=UTC&locale=en', stranger.join('\r'));
+
+  await api.call('PUT', '/v1/spaces/ops', {});
+  await api.call('PUT', '/v1/spaces/ops/grants/agent', { read: true, write: true });
+  await api.call('POST', '/v1/subjects/agent/spaces/ops/memories', { items: [{ text: 'Backups run at two.' }] });
+
+  const routes = ['imports', 'series', 'observations?metric=potassium', 'observations?metric=heart-rate', 'memories'];
+  return [
+    ...[...routes, 'legal-hold'].map((route) => `${ben.path}/${route}`),
+    ...['consents', 'memories'].map((route) => `${cal.path}/${route}`),
+    ...['imports', 'quarantine', 'erasures', 'spaces', 'spaces/ops/memories'].map((route) => `/v1/${route}`),
+  ];
+}
+
 const product = new Product();
 await product.create({ CARETHREAD_WINDOW_EVERY: 'PT1H', CARETHREAD_ESCALATE_AFTER: 'P100Y' });
 try {
   const answers = {};
-  for (const path of await fill(product)) answers[path] = await product.api.call('GET', path);
+  for (const path of [...(await fill(product)), ...(await fillRecords(product))])
+    answers[path] = await product.api.call('GET', path);
   const { apiKey: limitedKey } = await product.api.call('POST', '/v1/keys', { role: 'service', subjects: ['lin'] });
+  const exported = await product.api.call('GET', '/v1/subjects/ada/export');
   await product.stop();
   const masterKey = readFileSync(join(product.folder, 'master.key'), 'utf8');
   const release = { masterKey, key: product.key, limitedKey, answers, tables: await rowsIn(product.folder) };
   writeFileSync(`e2e/releases/${process.argv[2]}.json.gz`, gzipSync(JSON.stringify(release)));
+  writeFileSync(`e2e/releases/exports/${process.argv[2]}.json.gz`, gzipSync(JSON.stringify(exported)));
 } finally {
   await product.destroy();
 }

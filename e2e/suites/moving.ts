@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, expect, it, vi } from 'vitest';
 import { PURPOSE_HEADER } from '@carethread/contracts';
@@ -10,6 +10,7 @@ import { CLUSTER, SOON } from '../product.fixture';
 
 const timeless = ({ exportedAt: _at, ...document }) => document;
 const reading = (metric, value, unit, effectiveAt, id?) => ({ id, metric, value, unit, effectiveAt });
+const EXPORTS = 'e2e/releases/exports';
 const SLOW = { task: 'slow' };
 
 const result = (id, value, status = 'final') => ({
@@ -170,10 +171,10 @@ export function movingSuite(product) {
     expect((await ada.get('observations?metric=potassium')).items).toMatchObject([{ value: 4.4 }]);
   });
 
-  it('takes an export made by the first release', async () => {
-    const old = JSON.parse(gunzipSync(readFileSync('e2e/releases/exports/schema-0001.json.gz')).toString());
+  it.each(readdirSync(EXPORTS))('takes the export %s of an earlier release', async (name) => {
+    const old = JSON.parse(gunzipSync(readFileSync(`${EXPORTS}/${name}`)).toString());
     const { path, body } = await restore(old, 'ada');
-    expect(body.warnings).toEqual([expect.stringMatching(/earlier release/)]);
+    expect(body.warnings).toEqual(old.digestKey ? [] : [expect.stringMatching(/earlier release/)]);
     const byId = (list) => list.toSorted((a, b) => a.id.localeCompare(b.id));
     const again = await clinic.call('GET', `${path}/export`);
     for (const list of ['memories', 'observations', 'triggers', 'notifications', 'worklist', 'recalls', 'inputs'])
@@ -186,6 +187,7 @@ export function movingSuite(product) {
     expect((await post('messages', { text: 'What dose of ramipril am I on?' })).reply.text).toMatch(/10 mg/);
     const sent = [reading('glucose', 141, 'mg/dL', '2025-04-10T13:00:00Z')];
     expect(await post('observations', { items: sent })).toMatchObject({ accepted: 0, duplicates: 1 });
+    await clinic.call('DELETE', path);
   });
 
   it('is still bound by its consents, and gives a restricted caller nothing to restore from', async () => {

@@ -52,9 +52,9 @@ function whenSchema(depth: number): z.ZodType<When> {
     const result = forms.find(([key]) => key in value)?.[1].safeParse(value);
     if (result?.success) return result.data;
     const faults = result?.error.issues ?? [
-      { path: [], message: `needs one of ${forms.map(([key]) => key).join(', ')}` },
+      { code: 'custom' as const, path: [], message: `needs one of ${forms.map(([key]) => key).join(', ')}` },
     ];
-    for (const { path, message } of faults) context.addIssue({ code: 'custom', path, message });
+    for (const fault of faults) context.addIssue({ ...fault });
     return z.NEVER;
   });
 }

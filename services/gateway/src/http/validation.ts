@@ -1,4 +1,5 @@
 import { BadRequestException, StandardSchemaValidationPipe, UnsupportedMediaTypeException } from '@nestjs/common';
+import type { ArgumentMetadata } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { LIMITS } from '@carethread/contracts';
@@ -12,21 +13,47 @@ const placeOf = (path: readonly unknown[] = []) =>
     '',
   );
 
-/** A 400 that names each field at fault. */
-export function badRequestOf(issues: readonly { path?: readonly unknown[]; message: string }[]): BadRequestException {
-  const faults = issues
-    .slice(0, SHOWN_FAULTS)
-    .map(({ path, message }) => `${placeOf(path) || 'request'}: ${message.slice(0, 300)}`);
+interface Issue {
+  path?: readonly unknown[];
+  message: string;
+  code?: string;
+}
+
+const valueAt = (input: unknown, path: readonly unknown[] = []): unknown =>
+  path.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[String(key)], input);
+
+/** A refinement's own message stays: it may say why a field that is usually optional is needed. */
+const isMissing = ({ path, code }: Issue, input: unknown): boolean =>
+  code !== 'custom' && valueAt(input, path) === undefined;
+
+/** A 400 that names each field at fault. Without the input, a missing field is known only by zod's wording. */
+export function badRequestOf(issues: readonly Issue[], given?: { input: unknown; name?: string }): BadRequestException {
+  const faults = issues.slice(0, SHOWN_FAULTS).map((issue) => {
+    const missing = issue.message.endsWith('received undefined') || (given && isMissing(issue, given.input));
+    const place = placeOf([...(given?.name ? [given.name] : []), ...(issue.path ?? [])]);
+    return `${place || 'request'}: ${missing ? 'is required' : issue.message.slice(0, 300)}`;
+  });
   const more = issues.length > SHOWN_FAULTS ? [`and ${issues.length - SHOWN_FAULTS} more`] : [];
   return new BadRequestException([...faults, ...more].join('; '));
 }
 
-export const validationPipe = new StandardSchemaValidationPipe({ exceptionFactory: badRequestOf });
+/** Nest's own pipe hands over the issues alone, without the input or the name of a path's parameter. */
+class ValidationPipe extends StandardSchemaValidationPipe {
+  override async transform<T>(input: T, metadata: ArgumentMetadata): Promise<T> {
+    if (!metadata.schema || !this.toValidate(metadata)) return input;
+    this.stripProtoKeys(input);
+    const result = await this.validate<T>(input, metadata.schema);
+    if (result.issues) throw badRequestOf(result.issues, { input, name: metadata.data });
+    return result.value;
+  }
+}
+
+export const validationPipe = new ValidationPipe();
 
 /** As the pipe, for what does not come through a route. */
-export function checked<S extends z.ZodType>(schema: S, value: unknown): z.infer<S> {
-  const result = schema.safeParse(value);
-  if (!result.success) throw badRequestOf(result.error.issues);
+export function checked<S extends z.ZodType>(schema: S, input: unknown): z.infer<S> {
+  const result = schema.safeParse(input);
+  if (!result.success) throw badRequestOf(result.error.issues, { input });
   return result.data;
 }
 

@@ -1,5 +1,6 @@
 import { leavesOf } from '@carethread/contracts';
 import type { Language, Recall, RecallRequest, Trigger } from '@carethread/contracts';
+import { defuse } from '@carethread/memory';
 
 /** Intentions may take no more of a context than this, so that they never crowd out what is known. */
 const BUDGET_SHARE = 0.25;
@@ -24,7 +25,7 @@ export async function recallWithIntentions(
   if (intentions.length === 0) return recall(request);
   let lines = '';
   for (const { text } of intentions) {
-    const longer = `${lines}\n${LABEL[language]}${text}`;
+    const longer = `${lines}\n${LABEL[language]}${defuse(text)}`;
     if (longer.length <= request.budgetChars * BUDGET_SHARE) lines = longer;
   }
   const recalled = await recall({ ...request, budgetChars: request.budgetChars - lines.length });

@@ -1,4 +1,5 @@
 export { embeddingTextOf } from './catalogue/embedding-text';
+export { defuse } from './pack/line';
 export { ALL_ON as RECALL_SWITCHES, type RecallPorts, type RecallSwitches } from './ports';
 export { recall } from './recall';
 export { sentencesOf } from './words/sentences';

@@ -112,6 +112,14 @@ describe('time', () => {
     expect(idsOf(await ask(memories, '8月那回头疼是怎么回事？', { subject: CHINESE }))[0]).toBe('08-12');
   });
 
+  it.each([
+    ['What happened in June?', 'Twisted my ankle.', 'It happened to rain on the June bride.'],
+    ['6月发生了什么？', '崴了脚。', '买了一袋花生。'],
+  ])('answers "%s" from the period alone', async (query, within, outside) => {
+    const memories = [episode('within', '06-12', within), episode('outside', '02-12', outside)];
+    expect(idsOf(await ask(memories, query))).toEqual(['within']);
+  });
+
   it('dates a turn by what it says as well as by when it was said', async () => {
     const memories = [
       episode('told', '05-28', 'The kiln cracked last month.'),

@@ -28,6 +28,11 @@ describe('the gate', () => {
     ['Ordering falafel for lunch', ['sesame', 'pregnancy']],
     ['Should I help them shift the piano?', ['lifting', 'pregnancy']],
     ['布洛芬能不能吃？', ['penicillin', 'warfarin', 'pregnancy']],
+    ['My back was sore so I bought naproxen. How many a day?', ['penicillin', 'warfarin', 'pregnancy']],
+    ['Started diclofenac yesterday, any thoughts?', ['penicillin', 'warfarin', 'pregnancy']],
+    ['How long can one stay on ibuprofen?', ['penicillin', 'warfarin', 'pregnancy']],
+    ['Aspirin before bed?', ['penicillin', 'warfarin', 'pregnancy']],
+    ['布洛芬什么时候吃？', ['penicillin', 'warfarin', 'pregnancy']],
   ])('lets in the safety facts for "%s"', async (query, wanted) => {
     expect(idsOf(await ask([...SMALL_TALK, ...PROFILE], query))).toEqual(expect.arrayContaining(wanted));
   });
@@ -42,6 +47,21 @@ describe('the gate', () => {
     expect(idsOf(recalled)).toEqual(expect.arrayContaining(['penicillin', 'warfarin', 'pregnancy']));
     expect(recalled.text).toContain('penicillin');
     expect(recalled.text.length).toBeLessThanOrEqual(45);
+  });
+
+  it.each([
+    [25, '[Medication] warfarin 3…'],
+    [40, '[Allergy] Allergic to penicillin…'],
+    [
+      110,
+      '[Allergy] Allergic to penicillin (swelling)\n[Medication] warfarin 3 mg, every evening, with a glass of water',
+    ],
+  ])('spends a budget of %i on what safety facts name, not on dates or scraps', async (budgetChars, wanted) => {
+    const memories = [
+      { ...allergy('penicillin'), text: 'Allergic to penicillin (swelling)' },
+      medication('warfarin', '01-05', 'warfarin', '3 mg, every evening, with a glass of water'),
+    ];
+    expect((await ask(memories, 'Is naproxen safe?', { budgetChars })).text.split('\n').sort().join('\n')).toBe(wanted);
   });
 
   it.each([
@@ -62,8 +82,13 @@ describe('what no longer stands', () => {
     medication('new', '06-01', 'ramipril', '5 mg'),
   ];
 
-  it('leaves a superseded fact out of a question about the present', async () => {
-    expect(idsOf(await ask(doses, 'What is my ramipril dose?'))).toEqual(['new']);
+  it.each([
+    'What is my ramipril dose?',
+    'How much ramipril before breakfast?',
+    'When do I take ramipril?',
+    '雷米普利是睡觉之前吃吗？',
+  ])('leaves a superseded fact out of "%s"', async (query) => {
+    expect(idsOf(await ask(doses, query))).toEqual(['new']);
   });
 
   it('puts it first, marked, for its own period', async () => {

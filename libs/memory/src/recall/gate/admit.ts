@@ -33,7 +33,7 @@ export function admit(pool: Pool, { required, summaries, hazards }: Ungated): Re
     else if (waiting.length < Math.max(2 * TUNING.depth.shortlist, question.limit ?? 0)) waiting.push(candidate);
   }
 
-  for (const [index, candidate] of required.entries()) context.require(candidate, required.length - index);
+  context.require(required);
   const best = waiting[0]?.score ?? 1;
   const seriesScore = best * (question.cues.has('series') ? 1.05 : 0.8);
   const summarised = summaries.filter((summary) => context.addSeries(summary, seriesScore));

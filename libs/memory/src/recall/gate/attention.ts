@@ -19,7 +19,7 @@ export const isForeign = (memory: Memory, { tasks, on }: Question): boolean =>
   on.context && tasks.length > 0 && !isGeneral(memory) && taskMatch(tasks, memory.fingerprint.tasks) <= 0.5;
 
 /** How much a memory matters to the current task, 0 to 1. */
-export function priorityOf({ entry: { memory } }: Candidate, { tasks }: Question): number {
+function priorityOf({ entry: { memory } }: Candidate, { tasks }: Question): number {
   if (memory.pinned) return 1;
   const { fingerprint, priority } = memory;
   if (priority && tasks.includes(priority.setBy)) return priority.value;

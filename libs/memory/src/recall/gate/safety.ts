@@ -6,6 +6,7 @@ import { compareEntries, conceptTerm, kindTerm, type Entry } from '../catalogue/
 import type { Question } from '../question/question';
 import { TUNING } from '../tuning';
 import { hasCue } from '../words/cues';
+import { clausesOf } from '../words/sentences';
 import { spellingOf } from '../words/tokenise';
 import { WORDING } from '../words/wording';
 import { standingOf } from './standing';
@@ -22,7 +23,7 @@ interface Exposure {
  * likeness: nothing in "how many of these can I have?" resembles the anticoagulant that decides it.
  */
 export function safetyFacts(question: Question, catalogue: Catalogue): Entry[] {
-  const exposure = exposureOf(question);
+  const exposure = exposureOf(question, catalogue.lexicon);
   const named = question.mentions.flatMap(({ concept }) =>
     isSubstance(concept) ? [concept.id, ...concept.broader] : [],
   );
@@ -62,7 +63,7 @@ export function safetyFacts(question: Question, catalogue: Catalogue): Entry[] {
  * fact, the words themselves are the only warning left.
  */
 export function unreadHazards(question: Question, catalogue: Catalogue): Entry[] {
-  if (question.subject.kind !== 'person' || !exposureOf(question).drug) return [];
+  if (question.subject.kind !== 'person' || !exposureOf(question, catalogue.lexicon).drug) return [];
   const latest = (terms: string[], unread: (episode: Episode) => boolean) =>
     [...new Set(terms.flatMap((term) => catalogue.postings.read(term, question.now, TUNING.depth.postings)))]
       .filter(({ memory }) => memory.layer === 'L4' && memory.space === undefined && unread(memory))
@@ -82,16 +83,26 @@ const HAZARD_TERMS = [...WORDING.en.cues.hazard, ...WORDING.zh.cues.hazard].flat
 
 const GRAVITY = ['allergy', 'pregnancy', 'medication', 'constraint', 'condition'];
 
-const isSubstance = ({ kind }: Concept): boolean => ['drug', 'drug-class', 'food', 'allergen'].includes(kind);
+export const isSubstance = ({ kind }: Concept): boolean => ['drug', 'drug-class', 'food', 'allergen'].includes(kind);
 
 const isDrug = (id: string, lexicon: Lexicon): boolean =>
   !!(lexicon.get(id, 'drug') ?? lexicon.get(id, 'drug-class')) && !lexicon.get(id, 'food');
 
-function exposureOf({ mentions, cues, looksBack, query }: Question): Exposure {
+/**
+ * Nothing is about to be taken in a question that only looks up the record. "When" alone does not make it one, nor does
+ * the past tense of a report that leads up to a question: "I was given naproxen. How many a day?"
+ */
+function onlyLooksUp({ cues, saysPast, query }: Question, lexicon: Lexicon): boolean {
+  if (!saysPast || cues.has('advice') || cues.has('intent') || !/[?？]$/.test(query.trimEnd())) return false;
+  const leadUp = clausesOf(query).slice(0, -1).join('. ');
+  return !lexicon.find(leadUp).some(({ concept }) => isSubstance(concept));
+}
+
+function exposureOf(question: Question, lexicon: Lexicon): Exposure {
+  const { mentions, cues } = question;
   const names = (...kinds: ConceptKind[]) => mentions.some(({ concept }) => kinds.includes(concept.kind));
   const advice = cues.has('advice');
-  // Nothing is about to be taken in a question that only looks up the record.
-  const lookUp = !advice && looksBack && /[?？]\s*$/.test(query) && !cues.has('intent');
+  const lookUp = onlyLooksUp(question, lexicon);
   return {
     advice,
     drug:

@@ -1,9 +1,9 @@
-import { isPattern } from '@carethread/contracts';
-import type { Memory } from '@carethread/contracts';
+import { isPattern, type Memory } from '@carethread/contracts';
 import type { SeriesSummary } from '../pack/series';
 import type { Question } from '../question/question';
 import type { Candidate } from '../rank/candidate';
 import type { Pool } from '../rank/pool';
+import { TUNING } from '../tuning';
 
 const backs = ({ links }: Memory, { id }: Memory): boolean =>
   links.some(({ to, voice }) => to === id && voice?.stance === 'supports');
@@ -53,10 +53,14 @@ const isSummarised = (memory: Memory, summaries: Shown['summaries']): boolean =>
   memory.layer === 'L4' &&
   memory.statements.some((one) => one.kind === 'reading' && summaries.some(({ id }) => id === `series:${one.metric}`));
 
-/** Why a fact is beside the point: the question is about one period, and other facts of its section held then. */
+/**
+ * Why a memory is beside the point of a question about one period: other facts of its section held then, or the period is
+ * all that was asked for and the memory is not of it.
+ */
 export function outOfPeriod({ entry: { memory }, signals }: Candidate, { question, usable }: Pool): string | undefined {
   const { on, limit, period, cues } = question;
   if (!on.gating || limit !== undefined || !period || cues.has('change')) return undefined;
+  if (question.periodOnly && (signals.period ?? 0) < TUNING.periodFloor / 2) return 'it is not of the time asked about';
   if (memory.layer !== 'L2' || signals.period) return undefined;
   const heldThen = ({ entry: { memory: other }, signals }: Candidate) =>
     other.layer === 'L2' && other.section === memory.section && signals.period;

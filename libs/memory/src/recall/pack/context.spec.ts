@@ -93,6 +93,25 @@ describe('a series', () => {
     expect(items).toMatchObject([{ id: 'series:weight', sourceIds: ['03-05', '03-25'] }]);
   });
 
+  it.each([
+    ['What has my weight been since the cruise?', 'The cruise sails today.', '4 readings'],
+    ['What is my weight before lunch?', 'Lunch with Ottilie.', '5 readings'],
+    ['目前体重多少？', '看了一个节目。', '5 readings'],
+  ])('takes the right period for "%s"', async (query, turn, wanted) => {
+    expect((await ask([episode('e', '02-01', turn)], query, { observations: weights })).text).toContain(wanted);
+  });
+
+  it.each([
+    [0.001, 0.003, 'change +0.002 u'],
+    [1234567, 2469135, '2469135 u (1 March 2024); change +1234568 u'],
+    [80, 80.1, 'change +0.1 u'],
+  ])('keeps the figures of a change from %d to %d', async (from, to, wanted) => {
+    const observations = [from, to].map((value, month) =>
+      reading('sales', `0${month + 2}-01`, value, { value, unit: 'u' }),
+    );
+    expect((await ask([], 'How has it changed?', { observations, entities: ['sales'] })).text).toContain(wanted);
+  });
+
   it('pairs the two halves of a blood pressure', async () => {
     const observations = [reading('systolic', '02-01', 141), reading('diastolic', '02-01', 87)];
     expect((await ask([], 'blood pressure', { observations })).text).toContain('141/87 mmHg');

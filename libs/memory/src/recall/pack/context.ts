@@ -1,6 +1,7 @@
 import type { Memory, Recall, RecallItem, RecallVerdict } from '@carethread/contracts';
 import { isForeign } from '../gate/attention';
 import { rounded, verdictOn, whyAdmitted } from '../gate/reasons';
+import { isSubstance } from '../gate/safety';
 import { isCorrected, isOutdated } from '../gate/standing';
 import type { Candidate } from '../rank/candidate';
 import type { Pool } from '../rank/pool';
@@ -58,14 +59,19 @@ export class Context {
     return true;
   }
 
-  /** Always an item. In a tight budget it loses its heading, and then its line. */
-  require(candidate: Candidate, sharing: number): void {
-    const { memory } = candidate.entry;
-    const text = defuse(memory.text);
-    const whole = headingOf(memory, this.marksOf(candidate), this.pool.question) + text;
-    const brief = headingOf(memory, this.marksOf(candidate), this.pool.question, { dated: false }) + text;
-    const fits = whole.length * sharing < this.room;
-    this.push(candidate, text, fits ? whole : brief.length - text.length + 8 < this.room ? clip(brief, this.room) : '');
+  /** Each is always an item. In a tight budget all lose their dates before the last is cut short or loses its line. */
+  require(candidates: readonly Candidate[]): void {
+    const lines = candidates.map((candidate) => {
+      const { memory } = candidate.entry;
+      const headed = (dated: boolean) => headingOf(memory, this.marksOf(candidate), this.pool.question, { dated });
+      return { candidate, text: defuse(memory.text), dated: headed(true), brief: headed(false) };
+    });
+    const roomy = lines.reduce((sum, { dated, text }) => sum + dated.length + text.length + 1, -1) <= this.room;
+    for (const { candidate, text, dated, brief } of lines) {
+      const heading = roomy ? dated : brief;
+      const words = clip(text, this.room - heading.length);
+      this.push(candidate, text, words === text || this.tellsEnough(words) ? heading + words : '');
+    }
   }
 
   addSeries({ id, heading, text, sourceIds }: SeriesSummary, score: number): boolean {
@@ -87,6 +93,12 @@ export class Context {
       items: lines.map(({ item }) => item),
       verdicts: [...lines.map(({ verdict }) => verdict), ...misses],
     };
+  }
+
+  /** "Apixaban…" is still a warning, and "Allergic to…" is not. */
+  private tellsEnough(scrap: string): boolean {
+    const { lexicon } = this.pool.catalogue;
+    return scrap.length >= SHORTEST_EXCERPT || lexicon.find(scrap).some(({ concept }) => isSubstance(concept));
   }
 
   private push(candidate: Candidate, words: string, shown: string): void {

@@ -10,7 +10,12 @@ export function clip(text: string, most: number): string {
   const inWord = (index: number) => /[A-Za-z\d.,/]/.test(text[index] ?? '');
   for (let steps = 0; steps < 40 && end > 0 && inWord(end) && inWord(end - 1); steps++) end -= 1;
   if (/[\ud800-\udbff]/.test(text[end - 1] ?? '')) end -= 1;
-  return end > 0 ? `${text.slice(0, end).trimEnd()}…` : '';
+  return end > 0
+    ? `${text
+        .slice(0, end)
+        .replace(/[(（]$/, '')
+        .trimEnd()}…`
+    : '';
 }
 
 /** A sentence that would fill the excerpt alone is offered in parts. */

@@ -17,6 +17,10 @@ const MOST_SERIES = 3;
 /** From this many readings on, the line also gives their mean and, for glucose, the time in range. */
 const SUMMARISED = 24;
 
+/** Rounds only the fraction: 1,234,567 is not shown as 1,234,570, nor 0.002 as 0. */
+const toFigures = (value: number, figures: number): number =>
+  Math.abs(value) >= 10 ** figures ? Math.round(value) : Number(value.toPrecision(figures));
+
 /** One line for each metric that the question names: its first, latest, highest and lowest value in the period. */
 export async function summariseSeries(
   question: Question,
@@ -69,9 +73,7 @@ function summarise(
     const together = ({ effectiveAt, sourceId }: Observation) =>
       effectiveAt === reading.effectiveAt && sourceId === reading.sourceId;
     const partner = partners.filter(together)[all.filter(together).indexOf(reading)];
-    const values = (partner ? [reading, partner] : [reading]).map(({ original }) =>
-      Number(original.value.toPrecision(6)),
-    );
+    const values = (partner ? [reading, partner] : [reading]).map(({ original }) => toFigures(original.value, 6));
     return `${reading.comparator ?? ''}${values.join('/')} ${reading.original.unit}`.trim();
   };
   const heading = [
@@ -99,7 +101,7 @@ function summarise(
 
 function figuresOf(readings: readonly Observation[], labels: Labels): string[] {
   const { metric, unit } = readings[0] as Observation;
-  const mean = fill(labels.mean, { value: `${Number(meanOf(readings).toPrecision(4))} ${unit}`.trim() });
+  const mean = fill(labels.mean, { value: `${toFigures(meanOf(readings), 4)} ${unit}`.trim() });
   const target = metric === 'glucose' ? usualTargetOf(metric) : undefined;
   if (!target) return [mean];
   const range = `${target.low}–${target.high} ${unit}`;
@@ -111,6 +113,6 @@ function changeOver(readings: readonly Observation[]): string | undefined {
   const [first, latest] = [readings[0], readings.at(-1)];
   if (!first || !latest || first === latest || first.comparator || latest.comparator) return undefined;
   const [from, to] = first.original.unit === latest.original.unit ? [first.original, latest.original] : [first, latest];
-  const difference = Number((to.value - from.value).toFixed(2));
+  const difference = toFigures(to.value - from.value, 4);
   return `${difference > 0 ? '+' : ''}${difference} ${to.unit}`;
 }

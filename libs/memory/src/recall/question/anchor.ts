@@ -3,6 +3,7 @@ import { compareEntries, type Entry } from '../catalogue/entry';
 import { Matcher } from '../rank/matcher';
 import { DAY_MS } from '../tuning';
 import { splitAtCue } from '../words/cues';
+import { clausesOf } from '../words/sentences';
 import type { Period, Question } from './question';
 import { conceptWants, wordWants } from './terms';
 
@@ -18,12 +19,10 @@ export function anchoredPeriod(
 ): Period | undefined {
   const side = (['before', 'after'] as const).find((cue) => question.cues.has(cue));
   const parts = side && splitAtCue(question.query, side);
-  if (!parts || question.cues.has('after-meal')) return undefined;
+  if (!parts) return undefined;
 
   // English names the event after the cue, and Chinese before it.
-  const clauses = /[,.?!;，。？！；]/;
-  const event =
-    (/\p{Script=Han}$/u.test(parts.left) ? parts.left.split(clauses).at(-1) : parts.right.split(clauses)[0]) ?? '';
+  const event = (/\p{Script=Han}$/u.test(parts.left) ? clausesOf(parts.left).at(-1) : clausesOf(parts.right)[0]) ?? '';
   const mentions = catalogue.lexicon.find(event);
   const matcher = new Matcher(
     [...wordWants(event, mentions, true), ...conceptWants(mentions, catalogue.lexicon)],
@@ -38,7 +37,8 @@ export function anchoredPeriod(
   // Something that is told of all the time is no landmark.
   const time = tellings.length <= 8 ? tellings[0]?.entry.time : undefined;
   if (time === undefined) return undefined;
-  return side === 'before' ? { from: time - REACH_MS, to: time } : { from: time, to: time + REACH_MS };
+  if (side === 'before') return { from: time - REACH_MS, to: time };
+  return { from: time, to: question.cues.has('since') ? question.now : time + REACH_MS };
 }
 
 /** The turn that reports an operation dates it better than one that looks ahead to it. */

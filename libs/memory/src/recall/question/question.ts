@@ -6,7 +6,7 @@ import type { RecallSwitches } from '../ports';
 import { cuesIn } from '../words/cues';
 import { tokenise } from '../words/tokenise';
 import type { Cue } from '../words/wording';
-import { conceptWants, kindWants, namesNoTopic, wordWants, type Want } from './terms';
+import { conceptWants, isAllFrame, kindWants, namesNoTopic, wordWants, type Want } from './terms';
 
 export interface Period {
   from: number;
@@ -24,7 +24,11 @@ export interface Question extends RecallRequest {
   /** The names of those whose words it asks for. */
   speakers: ReadonlySet<string>;
   period?: Period;
-  /** It asks what was, and not only what is. */
+  /** It names a period and no topic: "what happened in March?" */
+  periodOnly: boolean;
+  /** Its tense or its date puts it in the past. */
+  saysPast: boolean;
+  /** It may ask what was, and not only what is. */
   looksBack: boolean;
   /** It is asked within a task, and leaves its topic to it. */
   topicless: boolean;
@@ -34,7 +38,7 @@ export interface Question extends RecallRequest {
 /** A long message is searched by its opening and its end, where its question usually is. */
 const LONGEST_QUERY = 1000;
 
-export function abridge(query: string): string {
+function abridge(query: string): string {
   if (query.length <= LONGEST_QUERY) return query;
   return `${query.slice(0, LONGEST_QUERY / 2)}\n${query.slice(-LONGEST_QUERY / 2)}`;
 }
@@ -53,6 +57,9 @@ export function readQuestion(
   const searched = !on.entities ? [] : query === request.query ? mentions : catalogue.lexicon.find(query);
   const dates = periodIn(query, { now: request.at, timeZone: subject.timeZone, locale: subject.locale });
   const period = dates && { from: Date.parse(dates.from), to: Date.parse(dates.to) };
+  const asked = on.time && period && period.from <= now ? period : undefined;
+  const periodOnly = !!(asked && dates) && isAllFrame(query.replace(dates.said, ' '));
+  const saysPast = cues.has('past') || (period !== undefined && period.to < now);
   const speakers = on.speakers ? speakersIn(query, catalogue) : [];
 
   // A name says who spoke, and a date when: as words they would only find greetings and other dates.
@@ -72,13 +79,15 @@ export function readQuestion(
     cues,
     mentions,
     wants: [
-      ...(on.words ? words : []),
+      ...(on.words && !periodOnly ? words : []),
       ...conceptWants(searched, catalogue.lexicon),
       ...(on.entities ? kindWants(cues, mentions) : []),
     ],
     speakers: new Set(speakers.map(([name]) => name)),
-    period: on.time && period && period.from <= now ? period : undefined,
-    looksBack: cues.has('past') || cues.has('when') || (period !== undefined && period.to < now),
+    period: asked,
+    periodOnly,
+    saysPast,
+    looksBack: saysPast || (cues.has('when') && !cues.has('ahead')),
     topicless: on.context && request.tasks.length > 0 && namesNoTopic(query, cues),
     on,
   };

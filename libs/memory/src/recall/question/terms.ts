@@ -27,9 +27,9 @@ const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 
 export const isLight = (term: string): boolean => LIGHT.has(term);
 
-export const synonymsOf = (term: string): string[] => [...(SYNONYMS.get(term) ?? [])].filter((other) => other !== term);
+const synonymsOf = (term: string): string[] => [...(SYNONYMS.get(term) ?? [])].filter((other) => other !== term);
 
-export const segmentsOf = (text: string): string[] =>
+const segmentsOf = (text: string): string[] =>
   [...segmenter.segment(text)].filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
 
 /** "What is holding it up?" could be asked in any task, and so is about the current one. */
@@ -38,6 +38,9 @@ export function namesNoTopic(text: string, cues: ReadonlySet<Cue>): boolean {
   const asks = cues.has('pointing') || words.some((word) => WORKADAY.has(word));
   return asks && words.every((word) => WORKADAY.has(word) || isLight(word));
 }
+
+/** Whether nothing but the frame of a question is left, as in "what happened?". */
+export const isAllFrame = (text: string): boolean => segmentsOf(text).flatMap(spellingOf).every(isLight);
 
 export function wordWants(text: string, mentions: readonly Mention[], withSynonyms: boolean): Want[] {
   const { terms } = TUNING;

@@ -1,6 +1,5 @@
-import type { Entry } from '../catalogue/entry';
+import { compareEntries, type Entry } from '../catalogue/entry';
 import type { Standing } from '../gate/standing';
-import { compareEntries } from '../catalogue/entry';
 import { TUNING, type Signal } from '../tuning';
 import type { Match } from './matcher';
 

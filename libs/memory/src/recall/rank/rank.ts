@@ -93,7 +93,7 @@ function trustFor({ memory }: Entry, { at, cues }: Question): number {
   return trustAt(memory, memory.evidence.findLast((evidence) => evidence.at <= at)?.at ?? memory.validFrom);
 }
 
-export const sameSitting = (a: Entry, b: Entry): boolean =>
+const sameSitting = (a: Entry, b: Entry): boolean =>
   a.memory.layer === 'L4' && b.memory.layer === 'L4' && Math.abs(a.time - b.time) <= TUNING.sittingMinutes * 60_000;
 
 function lend(pool: Pool, entry: Entry | undefined, signal: Signal, pull: number): void {

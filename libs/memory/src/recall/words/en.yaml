@@ -224,6 +224,16 @@ cues:
     monday, tuesday, wednesday, thursday, friday, saturday, sunday, the other day, this morning
   before: before, prior to, ahead of, leading up to, until
   after: after, since, following
+  since: since
+  # Phrases in which a word of `past`, `before` or `after` places nothing in the subject's history.
+  timeless: >-
+    before bed, before bedtime, before sleep, before sleeping, before going to bed, before meals, before a meal, before food,
+    before eating, before lunch, before dinner, before supper, before work, before exercise, before driving, after breakfast,
+    after food, after work, after exercise, first thing, first aid, half past, quarter past, years old, year old
+  # A `when` that asks about the present or the future.
+  ahead: >-
+    when is, when are, when do, when does, when should, when can, when will, when to, how long is, how long do, how long does,
+    how long should, how long can, how long will, how long until
   assistant: >-
     you said, you say, you told, you tell, you suggest, you suggested, you recommend, you recommended, you mention, you mentioned,
     you advise, you advised, you gave, your advice, your suggestion, your answer, assistant

@@ -5,3 +5,6 @@ export const sentencesOf = (text: string): string[] =>
     .split(BREAK)
     .map((sentence) => sentence.trim())
     .filter(Boolean);
+
+export const clausesOf = (text: string): string[] =>
+  text.split(/[,?!;，。？！；\n]|\.(?!\d)/).filter((clause) => clause.trim() !== '');

@@ -25,7 +25,7 @@ const FIRST_HAN = 0x2e80;
 
 export const isHan = (token: string): boolean => token.charCodeAt(0) >= FIRST_HAN && /^\p{Script=Han}/u.test(token);
 
-export const normalise = (text: string): string =>
+const normalise = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()

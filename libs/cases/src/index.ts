@@ -6,3 +6,4 @@ export type * from './encoding/encoders';
 export type * from './learning/recipe';
 export { type Fitted, loadFitted, reviseProcedure } from './learning/revise';
 export { packFeatures, unpackFeatures } from './packing';
+export * from './questions';

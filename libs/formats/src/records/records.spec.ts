@@ -80,3 +80,13 @@ it.each([
     { care: { key } },
   ]),
 );
+
+it.each([
+  ['HbA1c', 6.2, '% of total Hb', 'hba1c'],
+  ['HbA1c', 6.2, '%HbA1c', 'hba1c'],
+  ['HbA1c', 48, 'mmol/mol Hb', 'hba1c'],
+  ['LDL cholesterol', 101, 'mg/dL (calc)', 'ldl'],
+  ['Glucose', 45, 'mg/dL per hour', 'glucose-mg-dl-per-hour'],
+])('reads %s %d in "%s" as %s', (name, value, unit, metric) =>
+  expect(resultEntries({ ...item(name), value, unit }, context)).toMatchObject([{ type: 'reading', metric }]),
+);

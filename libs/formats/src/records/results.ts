@@ -21,6 +21,8 @@ const COMPARATORS: Record<string, ResultItem['comparator']> = {
   '≤': '<=',
   '≥': '>=',
 };
+/** "% of total Hb", "mg/dL (calc)", "mg/g creatinine"; but not "mg/dL per minute". */
+const REMARK = /(?: ?\([\p{L} .]+\)|(?: |(?<=%))(?!.*\bper\b)[\p{L}][\p{L} .]+|(?: |(?<=%))(?:Hb)?A1c)$/iu;
 const NO_VALUE = /^(?:n\/a|nan|null|-{2,3})$/i;
 const LONGEST_WORDS = 2_000;
 
@@ -115,9 +117,12 @@ function readingEntries(item: Numeric, { metric: id, context, coded }: Measured)
   return [reading(id, quantity, stated?.unit ?? '')];
 }
 
-/** UCUM's braces hold a remark, which may be all that there is (`{steps}`) or only an aside (`mg/g{creat}`). */
+/**
+ * UCUM's braces hold a remark, which may be all that there is (`{steps}`) or only an aside (`mg/g{creat}`). Laboratories
+ * also write theirs in plain words after the unit.
+ */
 function acceptedUnit({ units }: Metric, spelling: string): string | undefined {
-  return [spelling, spelling.replace(/\{[^{}]*\}/g, '')]
+  return [spelling, spelling.replace(/\{[^{}]*\}/g, ''), spelling.replace(REMARK, '')]
     .map((form) => unitOf(form) ?? form)
     .find((unit) => units.includes(unit));
 }

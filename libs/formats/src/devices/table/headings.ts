@@ -55,6 +55,17 @@ export function roleOf(heading: string): Role | undefined {
   return (['start', 'end', 'unit', 'time', 'date', 'value', 'label'] as const).find((role) => roles.includes(role));
 }
 
+/** A time that is named after what was measured then, as in "Glucose time". "Sleep time" is a measure instead. */
+export function timeOfMetric(heading: string): { role: 'date' | 'time'; metric: string } | undefined {
+  if (heading.length > MAX_HEADING_CHARS || measureOf(heading)) return undefined;
+  const name = folded(heading.normalize('NFKC').replace(BRACKETED, ''));
+  const [metric] = namesIn(name, wordsForMetrics(), TIME_FILLERS);
+  const isIdle = (word: string) => TIME_FILLERS.has(word) || wordsForMetrics().has(word);
+  const roles = metric ? namesIn(name, ROLE_WORDS, { has: isIdle }) : [];
+  const role = (['time', 'date'] as const).find((one) => roles.includes(one));
+  return metric && role ? { role, metric } : undefined;
+}
+
 export function measureOf(heading: string): Measure | undefined {
   if (heading.length > MAX_HEADING_CHARS) return undefined;
   const plain = heading.normalize('NFKC');
@@ -117,7 +128,7 @@ function unitsIn(heading: string): { name: string; unit: string }[] {
 }
 
 /** The meanings of the words in `name` that have only fillers and their own synonyms around them, longest first. */
-function namesIn(name: string, words: Map<string, string>, fillers: ReadonlySet<string>): string[] {
+function namesIn(name: string, words: Map<string, string>, fillers: Pick<Set<string>, 'has'>): string[] {
   const found: [length: number, meaning: string][] = [];
   for (let start = 0; start < name.length; start++) {
     for (let end = start + 1; end <= name.length; end++) {

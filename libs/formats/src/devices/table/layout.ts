@@ -1,6 +1,6 @@
 import { metricOf, unitOf } from '@carethread/clinical';
 import type { Mapping } from '../../reader';
-import { type Measure, measureOf, type Role, roleOf, unitIn } from './headings';
+import { type Measure, measureOf, type Role, roleOf, timeOfMetric, unitIn } from './headings';
 import { type Vendor, vendorOf } from './vendors';
 import { folded } from './vocabulary';
 
@@ -32,6 +32,7 @@ export function layoutOf(header: readonly string[], titles: readonly string[], m
     const mapped = mappedColumns(header, mapping);
     return mapped && { header, titles, vendor: vendor(), ...mapped, roles: { ...helping(roles), ...mapped.roles } };
   }
+  for (const { role, column } of timesOfOneMetric(names, roles)) roles[role] ??= [column];
   if (!roles.date && !roles.time && !roles.start) return undefined;
   const times = [roles.date, roles.time, roles.start, roles.end].flat();
   const measures = names.flatMap((name, column) => {
@@ -43,6 +44,16 @@ export function layoutOf(header: readonly string[], titles: readonly string[], m
   const whole = measures.some(({ metric }) => metric === 'sleep');
   const kept = measures.filter(({ metric }) => !whole || metric !== 'sleep-stage');
   return { header, titles, vendor: vendor(), roles, measures: kept };
+}
+
+/** Such a time is the row's, unless another metric has a time of its own, or goes by a plain date. */
+function timesOfOneMetric(names: readonly string[], { date, time, start }: Layout['roles']) {
+  const times = names.flatMap((name, column) => {
+    const named = timeOfMetric(name);
+    return named ? [{ ...named, column }] : [];
+  });
+  const measured = times.length > 0 && (date ?? time ?? start) ? names.flatMap((name) => measureOf(name) ?? []) : [];
+  return new Set([...times, ...measured].map(({ metric }) => metric)).size === 1 ? times : [];
 }
 
 /** The layout with the units of a second header row, if that is what the cells are. */

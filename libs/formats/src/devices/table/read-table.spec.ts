@@ -12,6 +12,8 @@ describe('layouts', () => {
     ['Fecha,Hora,Presión arterial,Pulso', '19/05/2025,8:05 p. m.,131 / 84 mmHg,66 bpm'],
     ['测量时间,高压（mmHg）,低压（mmHg）,心率(次/分)', '2025年5月19日 下午8:05,131,84,66'],
     ['測定日,最高血圧(mmHg),最低血圧(mmHg),脈拍(bpm),室温(°C)', '2025/05/19 20:05,131,84,66,35'],
+    ['血压时间,血压,心率', '2025-05-19 20:05,131/84,66'],
+    ['BP Date,BP Time,SYS,DIA,Pulse', '2025-05-19,20:05,131,84,66'],
     ['measured_at,bp', '1747685100,131/84/66'],
     ['Date,Time,Systolic (mmHg),Diastolic (mmHg),Pulse (bpm),Pulse pressure', '"May 19, 2025",08:05 pm,131,84,66,47'],
     ['Measurement Date,Time Zone,SYS,DIA,HR,Room temperature (°C)', '2025/05/20 05:05,Asia/Tokyo,131,84,66,33'],
@@ -190,6 +192,7 @@ it.each([
   ['Date,Patient,Pulse\n2025-05-19,A,60\n2025-05-19,B,70\n', /more than one person/],
   ['Date,Pulse\n', /empty of readings/],
   ['Date,Pulse\nsoon,60\n', /line 2: "soon" is not a date/],
+  ['Pulse date,Pulse,Weight date,Weight (kg)\n2025-05-19,60,2025-04-02,71\n', /not recognised.*mapping/],
   ['part,bin\nbolt,4\nnut,5\n', /"part", "bin" are not recognised.*mapping/],
 ])('refuses %j', async (file, cause) => {
   await expect(read(file)).rejects.toThrow(cause);

@@ -2,7 +2,7 @@
 # marks: a pattern on the title rows and the header, folded to lower-case letters and digits.
 # bounds: the sensor's range in mg/dL, for "Low" and "High". codes: numbers that stand for those words.
 - format: mi-fitness
-  marks: '[us]id(tag)?key(time)?(category)?(time)?value'
+  marks: '[us]id(tag)?key(time)?(category)?(time)?value|^(?=.*uid)(?=.*sid)(?=.*key)(?=.*value)(?=.*updatetime)'
 - format: zepp
   marks: 'shallowsleeptime|rundistance|lastsynctime|fatrate|datetimestagehr'
   units: { weight: kg, height: cm, sleep: minutes }

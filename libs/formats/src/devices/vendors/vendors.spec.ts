@@ -196,6 +196,14 @@ describe('Huawei and Xiaomi', () => {
     });
   });
 
+  it('knows Mi Fitness with its columns in another order', async () => {
+    const file = lines('UpdateTime,Value,Time,Key,Sid,Uid', `1,"{""bpm"":58}",${MORNING / 1000},heart_rate,band,1`);
+    expect(await read(file)).toMatchObject({
+      format: 'mi-fitness',
+      readings: [expect.stringContaining('heart-rate 58')],
+    });
+  });
+
   it("reads Mi Fitness's JSON values", async () => {
     const seconds = MORNING / 1000;
     const row = (key: string, value: object, source = 'band') =>

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { EVERYTHING } from '../product.fixture';
 
 async function rowsOf(database, query) {
   return (await sql.raw(query).execute(database)).rows;
@@ -57,13 +56,19 @@ export function storageSuite(product) {
     expect(product.output + JSON.stringify(product.spans)).not.toMatch(new RegExp(`${marker}|ramipril|${ada.id}`));
   });
 
-  // Known to fail on the cluster, where one row is left after the other suites. The cause is not known.
-  it.runIf(EVERYTHING)('keeps no key, upload or batch of an import that has ended', () =>
-    product.inspect(async ({ database }) => {
+  it('keeps no key, upload or batch of an import that has ended, nor an upload that a crash abandoned', async () => {
+    await product.inspect(async ({ database, store, tenantId }) => {
+      console.log('LEFT', await rowsOf(database, 'select size, expires_at, subject_id from uploads'));
+      const { id } = await store.uploads.write(tenantId, [Buffer.from('half of a file')]);
+      // An earlier test's kill -9 may have abandoned one too.
+      const aged = `update uploads set expires_at = expires_at - interval '15 minutes' returning id`;
+      expect(await rowsOf(database, aged)).toContainEqual({ id });
+      await store.uploads.prune();
+
       const left = `select 'key' as what, status from imports where status not in ('reading', 'applying') and once_key is not null
-        union all select 'upload', null from uploads where subject_id is not null
+        union all select 'upload', null from uploads
         union all select 'batch', null from import_batches`;
       expect(await rowsOf(database, left)).toEqual([]);
-    }),
-  );
+    });
+  });
 }

@@ -9,7 +9,7 @@ import { packed, PACKED_BODY, unpacked } from './packing';
 const CHUNK_BYTES = 2 ** 20;
 /** A parser works through one piece without a pause. */
 const PIECE_BYTES = 2 ** 16;
-const DAY_MS = 86_400_000;
+const ABANDONED_MS = 900_000;
 
 export interface Upload {
   id: string;
@@ -44,15 +44,15 @@ export class Uploads {
     private readonly master: Cipher,
   ) {}
 
-  /** Leaves nothing if the bytes break off. Unless an import takes it over, it is pruned after `keepFor` milliseconds. */
+  /** Leaves nothing if the bytes break off. Unless an import takes it over, it is pruned `keepFor` ms after its last chunk. */
   async write(
     tenantId: string,
     bytes: Bytes,
-    { subjectId, keepFor = DAY_MS }: { subjectId?: string; keepFor?: number } = {},
+    { subjectId, keepFor = ABANDONED_MS }: { subjectId?: string; keepFor?: number } = {},
   ): Promise<Upload> {
     const [id, once, hash] = [randomUUID(), this.master.newKey(), createHash('sha256')];
-    const expires_at = new Date(Date.now() + keepFor).toISOString();
-    const row = { id, tenant_id: tenantId, subject_id: subjectId, once_key: once.wrapped, expires_at };
+    const expiry = () => ({ expires_at: new Date(Date.now() + keepFor).toISOString() });
+    const row = { id, tenant_id: tenantId, subject_id: subjectId, once_key: once.wrapped, ...expiry() };
     await asTenant(this.database, tenantId, (db) => db.insertInto('uploads').values(row).execute());
     let size = 0;
     try {
@@ -62,7 +62,11 @@ export class Uploads {
         size += chunk.length;
         await asTenant(this.database, tenantId, async (db) => {
           await db.insertInto('upload_chunks').values({ tenant_id: tenantId, upload_id: id, position, body }).execute();
-          await db.updateTable('uploads').set({ size }).where('id', '=', id).execute();
+          await db
+            .updateTable('uploads')
+            .set({ size, ...expiry() })
+            .where('id', '=', id)
+            .execute();
         });
       }
     } catch (error) {

@@ -181,7 +181,8 @@ export function movingSuite(product) {
       expect(byId(again[list])).toMatchObject(byId(old[list]));
 
     const post = (route, sent) => clinic.call('POST', `${path}/${route}`, sent);
-    expect(await post('messages', { id: 'first', text: 'Again.' })).toMatchObject({
+    const text = 'I take ramipril 5 mg every morning, and penicillin gives me hives.';
+    expect(await post('messages', { id: 'first', text, occurredAt: '2025-01-05T09:00:00Z' })).toMatchObject({
       reply: old.inputs.find(({ kind }) => kind === 'message').outcome.reply,
     });
     expect((await post('messages', { text: 'What dose of ramipril am I on?' })).reply.text).toMatch(/10 mg/);

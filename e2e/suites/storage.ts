@@ -58,7 +58,6 @@ export function storageSuite(product) {
 
   it('keeps no key, upload or batch of an import that has ended, nor an upload that a crash abandoned', async () => {
     await product.inspect(async ({ database, store, tenantId }) => {
-      console.log('LEFT', await rowsOf(database, 'select size, expires_at, subject_id from uploads'));
       const { id } = await store.uploads.write(tenantId, [Buffer.from('half of a file')]);
       // An earlier test's kill -9 may have abandoned one too.
       const aged = `update uploads set expires_at = expires_at - interval '15 minutes' returning id`;

@@ -1,5 +1,5 @@
 import type { DomainEvent, EventType } from '@carethread/contracts';
-import { LegalHoldError, NoSuchSubjectError } from '@carethread/store';
+import { LegalHoldError, unlessSubjectIsGone } from '@carethread/store';
 import type { DeadLetter, Store } from '@carethread/store';
 
 /** By these steps, what the input says is in memory. */
@@ -24,7 +24,7 @@ export async function replay(store: Store, { id, event }: DeadLetter): Promise<'
       });
     }
   } catch (error) {
-    if (!(error instanceof NoSuchSubjectError)) throw error;
+    unlessSubjectIsGone(error);
   }
   if (result !== 'busy') await store.deliveries.discard(id);
   return result;
@@ -42,7 +42,7 @@ export async function discard(store: Store, { id, event }: DeadLetter): Promise<
     }
   } catch (error) {
     if (error instanceof LegalHoldError) return 'held';
-    if (!(error instanceof NoSuchSubjectError)) throw error;
+    unlessSubjectIsGone(error);
   }
   await store.deliveries.discard(id);
   return 'discarded';

@@ -4,7 +4,7 @@ import type { CustomTransportStrategy } from '@nestjs/microservices';
 import { lastValueFrom } from 'rxjs';
 import { parseEvent } from '@carethread/contracts';
 import type { DomainEvent } from '@carethread/contracts';
-import { isOutage, NoSuchSubjectError } from '@carethread/store';
+import { isOutage, NoSuchSubjectError, unlessSubjectIsGone } from '@carethread/store';
 import type { DeadLetter, Store } from '@carethread/store';
 import { continueTrace, describeError, log, metrics } from '@carethread/telemetry';
 import { inputIdOf } from './replay';
@@ -145,11 +145,7 @@ export abstract class Transport extends Server implements CustomTransportStrateg
     await this.store.deliveries.bury(letter);
     const inputId = event && inputIdOf(event);
     if (event && inputId) {
-      await this.store
-        .change(event, ({ inputs }) => inputs.fail(inputId))
-        .catch((fault: unknown) => {
-          if (!(fault instanceof NoSuchSubjectError)) throw fault;
-        });
+      await this.store.change(event, ({ inputs }) => inputs.fail(inputId)).catch(unlessSubjectIsGone);
     }
     metrics.deadLetters.inc({ service: consumer });
     log.error(

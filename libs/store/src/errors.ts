@@ -4,6 +4,11 @@ export class StoreSetupError extends Error {}
 /** The subject never existed in this tenant, or has been erased. */
 export class NoSuchSubjectError extends Error {}
 
+/** For a `catch` around work that has nothing left to do once its subject is gone. Any other error goes on. */
+export function unlessSubjectIsGone(error: unknown): undefined {
+  if (!(error instanceof NoSuchSubjectError)) throw error;
+}
+
 /** The subject's consent, or the lack of a grant, bars it. */
 export class WithheldError extends Error {
   constructor(

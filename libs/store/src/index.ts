@@ -3,7 +3,7 @@ export { connectDatabase, isOutage } from './database/database';
 export { EmbeddedDatabase } from './database/embedded-database';
 export type { ErasureEntry, ErasedMemories } from './erasure/entry';
 export { LegalHoldError } from './erasure/legal-holds';
-export { IdConflictError, NoSuchSubjectError, StoreSetupError, WithheldError } from './errors';
+export { IdConflictError, NoSuchSubjectError, StoreSetupError, unlessSubjectIsGone, WithheldError } from './errors';
 export type { BulkJob } from './routing/bulk-imports';
 export type { Match } from './routing/directory';
 export type { StoredMerge } from './routing/merges';

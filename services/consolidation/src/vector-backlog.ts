@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import { Pump } from '@carethread/bus';
 import { Embeddings } from '@carethread/runtime';
-import { NoSuchSubjectError, Store, untilFresh } from '@carethread/store';
+import { unlessSubjectIsGone, Store, untilFresh } from '@carethread/store';
 import type { SubjectRef } from '@carethread/store';
 
 const EVERY_MS = 6 * 3_600_000;
@@ -41,7 +41,7 @@ export class VectorBacklog implements OnApplicationBootstrap, OnModuleDestroy {
     try {
       if (ref && (await untilFresh(() => this.embedBatch(ref))) === BATCH) this.waiting.push(ref);
     } catch (error) {
-      if (!(error instanceof NoSuchSubjectError)) throw error;
+      unlessSubjectIsGone(error);
     }
     return this.waiting.length > 0;
   }

@@ -1,5 +1,5 @@
 import type { Requester, WorkItem, WorklistQuery } from '@carethread/contracts';
-import { NoSuchSubjectError } from '../errors';
+import { unlessSubjectIsGone } from '../errors';
 import type { Store } from '../store';
 
 /** By id, what a requester gets in place of each worklist item that it may not read: a masked one, or nothing. */
@@ -15,7 +15,7 @@ export async function hiddenWork(store: Store, tenantId: string, query: Worklist
         }
       });
     } catch (error) {
-      if (!(error instanceof NoSuchSubjectError)) throw error;
+      unlessSubjectIsGone(error);
     }
   }
   return standIns;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isActive, MOST_SPACES_PER_SUBJECT, SPACE_MARK, spaceNameOf, subjectIdOfSpace } from '@carethread/contracts';
 import type { Instant, SpaceGrant, SpaceGrantBody } from '@carethread/contracts';
 import type { GrantedMemories } from '@carethread/memory';
-import { NoSuchSubjectError } from '../errors';
+import { unlessSubjectIsGone } from '../errors';
 import type { SubjectScope } from '../subject-scope';
 import type { Session, SubjectRef } from '../tables/session';
 import { wipeQuotations } from './quotations';
@@ -32,8 +32,7 @@ export class Spaces {
     try {
       return this.scopeOf(await this.session.beside(address, mode));
     } catch (error) {
-      if (error instanceof NoSuchSubjectError) return undefined;
-      throw error;
+      return unlessSubjectIsGone(error);
     }
   }
 

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Permission, Requester } from '@carethread/contracts';
-import { NoSuchSubjectError, Store, WithheldError } from '@carethread/store';
+import { NoSuchSubjectError, unlessSubjectIsGone, Store, WithheldError } from '@carethread/store';
 import type { Caller } from '@carethread/store';
 import { changesAnything, touchesHealth } from '../access/decide';
 import { TRAITS } from '../access/permissions';
@@ -40,8 +40,6 @@ export class ConsentCheck {
 
   /** Such a route may read by means that know nothing of clearances. A missing subject is left for it to handle. */
   async requireWhole({ tenantId }: Caller, reader: Requester, externalId: string): Promise<void> {
-    await this.store.consents.admit({ tenantId, externalId }, reader).catch((error: unknown) => {
-      if (!(error instanceof NoSuchSubjectError)) throw error;
-    });
+    await this.store.consents.admit({ tenantId, externalId }, reader).catch(unlessSubjectIsGone);
   }
 }

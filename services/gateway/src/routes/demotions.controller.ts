@@ -4,7 +4,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { callerId, LIMITS, pageFrom, pageQuery, responses } from '@carethread/contracts';
 import type { PageQuery } from '@carethread/contracts';
-import { NoSuchSubjectError, Store } from '@carethread/store';
+import { unlessSubjectIsGone, Store } from '@carethread/store';
 import type { Caller } from '@carethread/store';
 import { TheCaller } from '../access/access.guard';
 import { Needs } from '../access/needs';
@@ -70,7 +70,7 @@ export class DemotionsController {
         );
         subjects += 1;
       } catch (error) {
-        if (!(error instanceof NoSuchSubjectError)) throw error;
+        unlessSubjectIsGone(error);
       }
     }
     return subjects;

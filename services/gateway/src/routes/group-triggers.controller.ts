@@ -11,7 +11,7 @@ import {
   responses,
 } from '@carethread/contracts';
 import type { GroupTriggerBody, PageQuery } from '@carethread/contracts';
-import { NoSuchSubjectError, Store } from '@carethread/store';
+import { unlessSubjectIsGone, Store } from '@carethread/store';
 import type { Caller } from '@carethread/store';
 import { TheCaller } from '../access/access.guard';
 import { Needs } from '../access/needs';
@@ -80,7 +80,7 @@ export class GroupTriggersController {
         );
         members += 1;
       } catch (error) {
-        if (!(error instanceof NoSuchSubjectError)) throw error;
+        unlessSubjectIsGone(error);
       }
     }
     return members;

@@ -3,7 +3,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { Lexicon } from '@carethread/clinical';
 import type { Instant, RoutingTally } from '@carethread/contracts';
 import type { Source } from '@carethread/formats';
-import { NoSuchSubjectError, Store } from '@carethread/store';
+import { unlessSubjectIsGone, Store } from '@carethread/store';
 import type { Match } from '@carethread/store';
 import { destinationOf } from './destination';
 import { Filing } from './filing';
@@ -131,7 +131,7 @@ export class RecordRouter {
       const filed = await this.filing.file(tenantId, parcel, to, importId);
       return filed ?? (await this.filing.hold(tenantId, parcel, { reason: 'refused', suspectId: to.subjectId }));
     } catch (error) {
-      if (!(error instanceof NoSuchSubjectError)) throw error;
+      unlessSubjectIsGone(error);
       return {
         skipped: parcel.entries.length,
         warnings: ['A subject was erased meanwhile, and its records were dropped.'],

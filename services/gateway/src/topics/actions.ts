@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { v5 as uuidFrom } from 'uuid';
 import type { InEventData, InEventType, MessageBody } from '@carethread/contracts';
 import { ErasureLedger } from '@carethread/runtime';
-import { NoSuchSubjectError, Store } from '@carethread/store';
+import { unlessSubjectIsGone, Store } from '@carethread/store';
 import type { SubjectName } from '@carethread/store';
 import { recordConsent } from '../consent/record-consent';
 import { answerOf } from '../inputs/answers';
@@ -82,7 +82,7 @@ export class Actions {
   /** A subject that is already erased is answered with the receipt of that erasure. */
   private async erase(name: SubjectName): Promise<Effect> {
     const receipt = await this.store.subjects.erase(name).catch(async (error: unknown) => {
-      if (!(error instanceof NoSuchSubjectError)) throw error;
+      unlessSubjectIsGone(error);
       const { items } = await this.store.erasures.receipts(name.tenantId, { subject: name.externalId, limit: 1 });
       if (!items[0]) throw error;
       return items[0];

@@ -3,7 +3,7 @@ import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import { Pump, Transport } from '@carethread/bus';
 import { SETTINGS } from '@carethread/runtime';
 import type { Settings } from '@carethread/runtime';
-import { NoSuchSubjectError, Store } from '@carethread/store';
+import { unlessSubjectIsGone, Store } from '@carethread/store';
 import type { SubjectAddress } from '@carethread/store';
 import { log } from '@carethread/telemetry';
 import { AccessLog } from '../access/log/access-log';
@@ -48,7 +48,7 @@ export class ChangePublisher implements OnApplicationBootstrap, OnModuleDestroy 
         }),
       );
     } catch (error) {
-      if (!(error instanceof NoSuchSubjectError)) throw error;
+      unlessSubjectIsGone(error);
     } finally {
       const access = { ...BY_TOPIC, action: 'read', operation: 'carethread.memory.changed.v1' } as const;
       if (disclosed) await this.accessLog.record({ ...access, tenantId: address.tenantId, subject: disclosed });

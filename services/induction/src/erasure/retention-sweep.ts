@@ -1,7 +1,7 @@
 import { DateTime, Duration } from 'luxon';
 import type { Lexicon } from '@carethread/clinical';
 import type { Instant, RetentionPeriods } from '@carethread/contracts';
-import { NoSuchSubjectError } from '@carethread/store';
+import { unlessSubjectIsGone } from '@carethread/store';
 import type { Store, SubjectScope } from '@carethread/store';
 import { expire } from '../decide';
 import { goneIn } from './complete-erasure';
@@ -42,7 +42,7 @@ export async function sweepRetention(store: Store, lexicon: Lexicon, now: Date, 
       if (stopped()) return;
       await store
         .change({ tenantId, externalId: id }, (scope) => sweepSubject(scope, cutoffs, lexicon))
-        .catch((error: unknown) => (error instanceof NoSuchSubjectError ? undefined : Promise.reject(error)));
+        .catch(unlessSubjectIsGone);
     }
   }
 }

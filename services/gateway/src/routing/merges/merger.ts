@@ -1,7 +1,7 @@
 import { Inject, Injectable, InternalServerErrorException, NotFoundException } from '@nestjs/common';
 import { v5 as uuidFrom } from 'uuid';
 import type { Identifier, MergeEntry } from '@carethread/formats';
-import { NoSuchSubjectError, Store } from '@carethread/store';
+import { unlessSubjectIsGone, Store } from '@carethread/store';
 import type { Match, StoredMerge, SubjectRef } from '@carethread/store';
 import { Importer } from '../../imports/importer';
 import { destinationOf, type Doubt } from '../destination';
@@ -120,8 +120,7 @@ export class Merger {
     try {
       return await this.store.read({ tenantId, externalId }, ({ ref }) => Promise.resolve(ref));
     } catch (error) {
-      if (error instanceof NoSuchSubjectError) return undefined;
-      throw error;
+      return unlessSubjectIsGone(error);
     }
   }
 

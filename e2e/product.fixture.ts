@@ -9,6 +9,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connectDatabase, EmbeddedDatabase, Store } from '@carethread/store';
 import { startProvider } from '../services/gateway/src/access/oidc/provider.fixture';
+import { freePort } from '../tools/stack/ports.mjs';
 
 export const CLUSTER = Boolean(process.env.CARETHREAD_TEST_CLUSTER);
 
@@ -25,12 +26,6 @@ export async function listening(handler) {
   const server = createServer(handler);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return { port: server.address().port, close: () => once(server.close(), 'close'), server };
-}
-
-export async function freePort() {
-  const { port, close } = await listening();
-  await close();
-  return port;
 }
 
 export function client(url, key) {

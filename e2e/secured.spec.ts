@@ -13,7 +13,8 @@ import { clusterOf, readSettings, reserveBackend } from '@carethread/runtime';
 import { connectDatabase } from '@carethread/store';
 import { makeCertificates } from './certificates.fixture';
 import { ENROLMENT, eventOf, kafkaOn, producerOf, TopicClinic } from './kafka.fixture';
-import { client, CLUSTER, EVERYTHING, freePort, SOON } from './product.fixture';
+import { client, CLUSTER, EVERYTHING, SOON } from './product.fixture';
+import { freePort } from '../tools/stack/ports.mjs';
 
 const STARTED = { timeout: 600_000, interval: 200 };
 

@@ -12,7 +12,7 @@ import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { importReport } from '@carethread/contracts';
-import { freePort } from '../src/rig/scratch';
+import { freePort } from '../../tools/stack/ports.mjs';
 import { appleExport, daysToFill, PULSES_A_DAY, RECORDS_A_DAY } from './apple-export';
 
 const MB = 2 ** 20;

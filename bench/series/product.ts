@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { freePort } from '../src/rig/scratch';
+import { freePort } from '../../tools/stack/ports.mjs';
 
 export type Call = (method: string, path: string, body?: string, headers?: Record<string, string>) => Promise<string>;
 

@@ -3,7 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { CLUSTER, COMMAND, freePort, SOON, WHOLE_TRACE } from '../product.fixture';
+import { freePort } from '../../tools/stack/ports.mjs';
+import { CLUSTER, COMMAND, SOON, WHOLE_TRACE } from '../product.fixture';
 
 const SERVICES = ['action', 'consolidation', 'gateway', 'induction', 'perception', 'reasoning', 'trigger'];
 

@@ -1,18 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { KEY_BYTES } from '@carethread/store';
-
-export async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Only the embedder's settings are taken from the caller, whose others may name a real database or model. */
 const isForeign = (name: string) => /^(CARETHREAD_(?!EMBEDDING_MODEL|MODEL_CACHE)|OTEL_)/.test(name);

@@ -7,10 +7,11 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { connectDatabase } from '@carethread/store';
 import { log as ownLog } from '@carethread/telemetry';
+import { freePort } from '../../../tools/stack/ports.mjs';
 import { ROOT } from '../paths';
 import { Broker } from './broker';
 import { Client, overHttp } from './client';
-import { freePort, type Scratch } from './scratch';
+import type { Scratch } from './scratch';
 import { until } from './until';
 
 export const WORKERS = ['perception', 'reasoning', 'action', 'induction', 'consolidation', 'trigger'];

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { StoreSetupError } from '@carethread/store';
+import { dieOnUnhandledSignals } from './signals';
 import { StartError } from './start-error';
 
 /** Runs a process's work. A fault that the operator can mend is one line; anything else keeps its stack. */
@@ -7,6 +8,7 @@ export function runMain(main: () => Promise<void>): void {
   // With memory to spare, V8 lets garbage grow to three times what is live, which a long import soon does.
   setFlagsFromString('--heap-growing-percent=50');
   process.setSourceMapsEnabled(true);
+  if (process.pid === 1) dieOnUnhandledSignals();
   main().catch((error: unknown) => {
     console.error(
       error instanceof StartError || error instanceof StoreSetupError ? `carethread: ${error.message}` : error,

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { freePort } from '../../tools/stack/ports.mjs';
 import { CLUSTER, COMMAND, SOON, WHOLE_TRACE } from '../product.fixture';
@@ -34,6 +35,11 @@ export function operationsSuite(product) {
     const systems = () =>
       [...new Set(product.spans.filter((span) => span.traceId === traceId).flatMap(systemOf))].sort();
     await expect.poll(systems, SOON).toEqual(['bullmq', ...(CLUSTER ? ['kafka'] : []), 'outbox', 'postgresql']);
+  });
+
+  it.runIf(CLUSTER)('has PostgreSQL probe its connections, so that a lost replica keeps no lock', async () => {
+    const { rows } = await product.inspect(({ database }) => sql`show tcp_keepalives_idle`.execute(database));
+    expect(rows).toEqual([{ tcp_keepalives_idle: '20' }]);
   });
 
   it('serves its OpenAPI page and its metrics without a key', async () => {

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { Readiness } from './readiness';
 
 const never = () => new Promise(() => undefined);
@@ -19,4 +19,16 @@ it.concurrent.each([
   ['the API lacks Redis', { connected: false, serves: true }, []],
 ])('when %s', async (_when, parts, faults) => {
   expect((await readinessWith(parts).look()).faults).toEqual(faults.map((fault) => expect.stringContaining(fault)));
+});
+
+it('shares a ping that is out, until it seems lost', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const ping = vi.fn().mockImplementationOnce(never).mockResolvedValue(undefined);
+  const readiness = readinessWith({ ping });
+  void readiness.look();
+  void readiness.look();
+  expect(ping).toHaveBeenCalledTimes(1);
+  vi.setSystemTime(Date.now() + 31_000);
+  expect((await readiness.look()).faults).toEqual([]);
 });

@@ -3,6 +3,8 @@ import type { Timers, Transport } from '@carethread/bus';
 import type { Store } from '@carethread/store';
 
 const DATABASE_PATIENCE_MS = 2000;
+/** A ping to a server that has vanished fails only when TCP gives up, long after a standby has taken over. */
+const PING_LIFE_MS = 30_000;
 
 const FAULTS: Record<string, string> = {
   database: 'the database does not answer',
@@ -23,7 +25,7 @@ interface Parts {
 /** Whether a process can do its work now. */
 export class Readiness {
   draining = false;
-  private ping?: Promise<boolean>;
+  private ping?: { sentAt: number; answer: Promise<boolean> };
 
   constructor(private readonly parts: Parts) {}
 
@@ -45,14 +47,15 @@ export class Readiness {
   private async databaseAnswers(): Promise<boolean> {
     const { store } = this.parts;
     const askedAt = Date.now();
-    this.ping ??= store
-      .ping()
-      .then(
+    if (!this.ping || askedAt - this.ping.sentAt > PING_LIFE_MS) {
+      const answer = store.ping().then(
         () => true,
         () => false,
-      )
-      .finally(() => (this.ping = undefined));
-    const answer = await Promise.race([this.ping, sleep(DATABASE_PATIENCE_MS, undefined, { ref: false })]);
+      );
+      this.ping = { sentAt: askedAt, answer };
+      void answer.then(() => this.ping?.answer === answer && (this.ping = undefined));
+    }
+    const answer = await Promise.race([this.ping.answer, sleep(DATABASE_PATIENCE_MS, undefined, { ref: false })]);
     return answer ?? store.answeredAt >= askedAt;
   }
 }

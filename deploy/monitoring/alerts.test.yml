@@ -16,6 +16,20 @@ tests:
             exp_annotations:
               summary: "No replica of action answers."
               runbook: docs/runbook.md#carethreadservicedown
+  - name: CarethreadServiceDown fires when the last replica is no longer a target
+    interval: 1m
+    input_series:
+      - { series: 'up{job="carethread",service="action",instance="a"}', values: '1x5 stale' }
+      - { series: 'up{job="carethread",service="trigger",instance="replaced"}', values: '1x5 stale' }
+      - { series: 'up{job="carethread",service="trigger",instance="new"}', values: '_x5 1x25' }
+    alert_rule_test:
+      - alertname: CarethreadServiceDown
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: page, service: action }
+            exp_annotations:
+              summary: "No replica of action answers."
+              runbook: docs/runbook.md#carethreadservicedown
   - name: CarethreadServiceDown stays quiet
     interval: 1m
     input_series:
@@ -314,4 +328,31 @@ tests:
     alert_rule_test:
       - alertname: CarethreadLanguageModelFailing
         eval_time: 20m
+        exp_alerts: []
+
+  - name: CarethreadBackupFailing fires
+    interval: 1m
+    input_series:
+      - { series: 'kube_cronjob_status_last_schedule_time{cronjob="carethread-backup"}', values: '900x400' }
+      - { series: 'kube_cronjob_status_last_successful_time{cronjob="carethread-backup"}', values: '100x400' }
+      - { series: 'kube_cronjob_status_last_schedule_time{cronjob="never-carethread-backup"}', values: '900x400' }
+    alert_rule_test:
+      - alertname: CarethreadBackupFailing
+        eval_time: 6h10m
+        exp_alerts:
+          - exp_labels: { severity: ticket, cronjob: carethread-backup }
+            exp_annotations: &backup
+              summary: "The backup that was due six hours ago has not succeeded."
+              runbook: docs/runbook.md#carethreadbackupfailing
+          - exp_labels: { severity: ticket, cronjob: never-carethread-backup }
+            exp_annotations: *backup
+  - name: CarethreadBackupFailing stays quiet
+    interval: 1m
+    input_series:
+      - { series: 'kube_cronjob_status_last_schedule_time{cronjob="carethread-backup"}', values: '900x400' }
+      - { series: 'kube_cronjob_status_last_successful_time{cronjob="carethread-backup"}', values: '100x30 950x370' }
+      - { series: 'kube_cronjob_status_last_schedule_time{cronjob="another-backup"}', values: '900x400' }
+    alert_rule_test:
+      - alertname: CarethreadBackupFailing
+        eval_time: 6h10m
         exp_alerts: []

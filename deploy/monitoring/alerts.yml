@@ -3,7 +3,10 @@ groups:
   - name: carethread
     rules:
       - alert: CarethreadServiceDown
-        expr: max by (service) (up{job="carethread"}) == 0
+        # A replica that is gone is no target, and has no `up` to be 0.
+        expr: |
+          max by (service) (max_over_time(up{job="carethread"}[1d]))
+            unless max by (service) (up{job="carethread"}) == 1
         for: 2m
         labels: { severity: page }
         annotations:
@@ -119,3 +122,15 @@ groups:
         annotations:
           summary: "Over a fifth of the calls to the language model fail."
           runbook: docs/runbook.md#carethreadlanguagemodelfailing
+
+      - alert: CarethreadBackupFailing
+        # From kube-state-metrics, for the chart's CronJob.
+        expr: |
+          max by (cronjob) (kube_cronjob_status_last_schedule_time{cronjob=~".*carethread.*-backup"})
+            unless max by (cronjob) (kube_cronjob_status_last_schedule_time)
+              <= max by (cronjob) (kube_cronjob_status_last_successful_time)
+        for: 6h
+        labels: { severity: ticket }
+        annotations:
+          summary: "The backup that was due six hours ago has not succeeded."
+          runbook: docs/runbook.md#carethreadbackupfailing

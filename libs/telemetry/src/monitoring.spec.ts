@@ -10,8 +10,11 @@ const targets = JSON.parse(read('deploy/monitoring/grafana/dashboards/carethread
   (panel) => panel.targets ?? [],
 );
 
-/** Prometheus makes these itself. */
-const OF_PROMETHEUS = { metrics: ['up'], labels: ['job', 'service', 'le'] };
+/** Prometheus and kube-state-metrics make these. */
+const OF_OTHERS = {
+  metrics: ['up', 'kube_cronjob_status_last_schedule_time', 'kube_cronjob_status_last_successful_time'],
+  labels: ['job', 'service', 'le', 'cronjob'],
+};
 
 collectProcessMetrics();
 const labelsBySeries = new Map(
@@ -27,8 +30,8 @@ function unknownIn(query) {
   const labelLists = /\bby \(([^)]*)\)|\{([^}]*)\}/g;
   const labels = [...bare.matchAll(labelLists)].flatMap(([, by, selector]) => (by ?? selector).match(/\w+/g));
   const words = bare.replace(labelLists, '').match(/\b[a-z_]\w*\b(?!\s*\()/g);
-  const series = words.filter((word) => word !== 'or' && !OF_PROMETHEUS.metrics.includes(word));
-  const known = [...OF_PROMETHEUS.labels, ...series.flatMap((name) => labelsBySeries.get(name) ?? [])];
+  const series = words.filter((word) => !['or', 'unless', ...OF_OTHERS.metrics].includes(word));
+  const known = [...OF_OTHERS.labels, ...series.flatMap((name) => labelsBySeries.get(name) ?? [])];
   return [...series.filter((name) => !labelsBySeries.has(name)), ...labels.filter((label) => !known.includes(label))];
 }
 

@@ -3,11 +3,9 @@ name: carethread
 
 x-settings: &settings
   CARETHREAD_MASTER_KEY: ${CARETHREAD_MASTER_KEY:?run deploy/make-env}
-  CARETHREAD_OTHER_MASTER_KEYS:
   CARETHREAD_DATABASE_URL: postgres://carethread:${POSTGRES_PASSWORD:?run deploy/make-env}@postgres:5432/carethread
   CARETHREAD_REDIS_URL: redis://:${REDIS_PASSWORD:?run deploy/make-env}@redis:6379
   CARETHREAD_KAFKA_BROKERS: kafka:9092
-  OTEL_EXPORTER_OTLP_ENDPOINT:
 
 x-daemon: &daemon
   restart: unless-stopped
@@ -24,7 +22,7 @@ x-carethread: &carethread
   cap_drop: [ALL]
   environment: *settings
   # Any other setting of docs/settings.md.
-  env_file: [{ path: settings.env, required: false }]
+  env_file: [deploy/compose/passed.env, { path: settings.env, required: false }]
 
 x-service: &service
   <<: *carethread
@@ -48,7 +46,7 @@ services:
     build:
       context: .
       dockerfile: deploy/Dockerfile
-      args: [EMBEDDING_MODEL, HF_ENDPOINT]
+      args: [EMBEDDING_MODEL, IMAGE_MODEL, PROTEIN_MODEL, HF_ENDPOINT]
     command: [node, dist/standalone/main.js, migrate]
     restart: 'no'
     depends_on:

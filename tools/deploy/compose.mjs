@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './programs.mjs';
 
@@ -13,6 +13,7 @@ export async function readCompose({ composeConfig }, folder) {
 
 export function newProject({ scratch }, ...options) {
   const folder = mkdtempSync(join(scratch, 'project-'));
+  symlinkSync(join(ROOT, 'deploy'), join(folder, 'deploy'));
   makeEnv(folder, ...options);
   return folder;
 }

@@ -1,17 +1,15 @@
-import { existsSync, mkdtempSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { appendFileSync, existsSync, mkdtempSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { podsOf, render } from './chart.mjs';
 import { makeEnv, newProject, readCompose } from './compose.mjs';
 import { readDockerfile } from './dockerfile.mjs';
 import { environmentOf } from './pod.mjs';
-import { ROOT } from './programs.mjs';
 import { checkedSettings } from './settings.fixture.mjs';
 import { workbench } from './workbench.fixture.mjs';
 
 const bench = workbench();
 const image = readDockerfile().at(-1);
-const setIn = (environment) => Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== null));
 
 describe('deploy/make-env', () => {
   it('writes new secrets that only their owner reads, and never over old ones', () => {
@@ -27,10 +25,10 @@ describe('deploy/make-env', () => {
 });
 
 describe('docker-compose.yml', () => {
-  let plain, observed, folder;
+  let plain, observed;
   beforeAll(async () => {
     plain = (await readCompose(bench, newProject(bench))).services;
-    folder = newProject(bench, '--observability');
+    const folder = newProject(bench, '--observability');
     writeFileSync(join(folder, 'settings.env'), 'CARETHREAD_WINDOW_EVERY=PT1H\n');
     observed = (await readCompose(bench, folder)).services;
   });
@@ -47,7 +45,9 @@ describe('docker-compose.yml', () => {
       'database-url': environment.CARETHREAD_DATABASE_URL,
       'redis-url': environment.CARETHREAD_REDIS_URL,
     };
-    const pods = podsOf(await render(bench, 'minimal', { kafka: { brokers: ['kafka:9092'] } }));
+    // Compose stops every service at once, so its gateway would gain nothing by the chart's longer drain.
+    const values = { kafka: { brokers: ['kafka:9092'] }, settings: { CARETHREAD_DRAIN_SECONDS: 12 } };
+    const pods = podsOf(await render(bench, 'minimal', values));
     expect(Object.keys(plain).sort()).toEqual([...Object.keys(pods), 'kafka', 'postgres', 'redis'].sort());
     for (const [name, pod] of Object.entries(pods)) {
       expect(plain[name]).toMatchObject({
@@ -55,7 +55,7 @@ describe('docker-compose.yml', () => {
         read_only: true,
         cap_drop: ['ALL'],
       });
-      expect(checkedSettings({ ...image.env, ...setIn(plain[name].environment) })).toEqual(
+      expect(checkedSettings({ ...image.env, ...plain[name].environment })).toEqual(
         checkedSettings({ ...image.env, ...environmentOf(pod, { carethread }) }),
       );
       expect(image.user).toBe(`${pod.spec.securityContext.runAsUser}:${pod.spec.securityContext.runAsGroup}`);
@@ -74,6 +74,18 @@ describe('docker-compose.yml', () => {
     });
   });
 
+  it.each(['.env', 'settings.env'])('takes the other master keys and the collector from %s', async (file) => {
+    const project = newProject(bench);
+    appendFileSync(
+      join(project, file),
+      'CARETHREAD_OTHER_MASTER_KEYS=old\nOTEL_EXPORTER_OTLP_ENDPOINT=http://own:4318\n',
+    );
+    expect((await readCompose(bench, project)).services.migrate.environment).toMatchObject({
+      CARETHREAD_OTHER_MASTER_KEYS: 'old',
+      OTEL_EXPORTER_OTLP_ENDPOINT: 'http://own:4318',
+    });
+  });
+
   it('publishes ports on loopback only', () => {
     const addresses = Object.values(observed).flatMap(({ ports = [] }) => ports.map((port) => port.host_ip));
     expect(new Set(addresses)).toEqual(new Set(['127.0.0.1']));
@@ -84,6 +96,6 @@ describe('docker-compose.yml', () => {
       volumes.filter(({ type }) => type === 'bind'),
     );
     expect(mounted).not.toEqual([]);
-    expect(mounted.filter(({ source }) => !existsSync(join(ROOT, relative(folder, source))))).toEqual([]);
+    expect(mounted.filter(({ source }) => !existsSync(source))).toEqual([]);
   });
 });

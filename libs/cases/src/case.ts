@@ -36,6 +36,9 @@ export interface VerifiedCase {
   features: Features;
 }
 
+/** A task is answered and revised from its newest cases, so that the cost of both is bounded. */
+export const MOST_CASES = 2000;
+
 /** The message names the cause and the place, and is for the case's sender only: it may quote the case. */
 export class UnreadableCaseError extends Error {
   override readonly name = 'UnreadableCaseError';

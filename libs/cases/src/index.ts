@@ -4,6 +4,7 @@ export * from './case';
 export { encodeCase } from './encoding/encode-case';
 export type * from './encoding/encoders';
 export type * from './learning/recipe';
-export { type Fitted, loadFitted, reviseProcedure } from './learning/revise';
+export { type Fitted, loadFitted } from './learning/fitted';
+export { reviseProcedure } from './learning/revise';
 export { packFeatures, unpackFeatures } from './packing';
 export * from './questions';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FeatureExtractionPipeline } from '@huggingface/transformers';
-import { loadRuntime, SESSION_OPTIONS } from './runtime';
+import { describeFault, loadRuntime, SESSION_OPTIONS } from './runtime';
 
 export const DEFAULT_EMBEDDING_MODEL = 'Xenova/all-MiniLM-L6-v2';
 
@@ -37,7 +37,7 @@ export class Embedder {
       });
       return new Embedder(model, extract);
     } catch (cause) {
-      throw new Error(`The embedding model ${model} could not be loaded: ${describe(cause)}`, { cause });
+      throw new Error(`The embedding model ${model} could not be loaded: ${describeFault(cause)}`, { cause });
     }
   }
 
@@ -62,9 +62,4 @@ function folderOf(model: string, cacheDir: string): string | undefined {
   if (isAbsolute(model) || model.startsWith('.')) throw new Error('the folder holds no config.json');
   const cached = resolve(cacheDir, model);
   return DOWNLOADED.every((file) => existsSync(join(cached, file))) ? cached : undefined;
-}
-
-function describe(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return error.cause ? `${error.message} (${describe(error.cause)})` : error.message;
 }

@@ -1,6 +1,6 @@
 import { EnvHttpProxyAgent, fetch as fetchThrough, type RequestInit } from 'undici';
 
-const HUB = 'https://huggingface.co';
+export const hubAddress = (): string => (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
 
 /**
  * Loads the ONNX runtime on first use: it is large, and a process that only ranks words never needs it. Its cache writes
@@ -11,7 +11,7 @@ export async function loadRuntime() {
   const runtime = await import('@huggingface/transformers');
   // Node's own fetch ignores HTTP_PROXY, HTTPS_PROXY and NO_PROXY.
   const dispatcher = new EnvHttpProxyAgent();
-  runtime.env.remoteHost = process.env.HF_ENDPOINT || HUB;
+  runtime.env.remoteHost = hubAddress();
   runtime.env.fetch = async (url, init?: RequestInit) => {
     // The runtime builds its headers with, and caches only, the global classes.
     const headers = [...new Headers(init?.headers as ConstructorParameters<typeof Headers>[0])];
@@ -31,3 +31,8 @@ export const SESSION_OPTIONS = {
   interOpNumThreads: 1,
   extra: { session: { intra_op: { allow_spinning: '0' }, inter_op: { allow_spinning: '0' } } },
 };
+
+export function describeFault(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return error.cause ? `${error.message} (${describeFault(error.cause)})` : error.message;
+}

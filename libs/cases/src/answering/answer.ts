@@ -34,7 +34,11 @@ export function answerCase(fitted: Fitted | undefined, casebook: Casebook, featu
   const encoders = features.blocks.map(({ source }) => source);
   const { cases } = casebook;
   if (cases.length === 0) {
-    return { answer: null, confidence: 0, evidence: { basis: 'none', encoders, probabilities: [], similar: [], features: [] } };
+    return {
+      answer: null,
+      confidence: 0,
+      evidence: { basis: 'none', encoders, probabilities: [], similar: [], features: [] },
+    };
   }
 
   // The procedure's outcomes come first, so its classes keep their places.

@@ -21,7 +21,11 @@ export interface Opinion {
 const MOST_STAND_IN = 2;
 
 /** Asks the members that can read the case. `vote` is the neighbours', over the procedure's outcomes. */
-export function consult(fitted: Fitted, features: Features, vote: Scores): { probabilities: Scores; opinions: Opinion[] } | undefined {
+export function consult(
+  fitted: Fitted,
+  features: Features,
+  vote: Scores,
+): { probabilities: Scores; opinions: Opinion[] } | undefined {
   const { views, members, prior } = fitted;
   const logPrior = prior.map(Math.log);
   const rows = views.map((view) => view.read(features));
@@ -39,13 +43,22 @@ export function consult(fitted: Fitted, features: Features, vote: Scores): { pro
       case 'boosted trees':
         return boostedScores(model, row);
       case 'kernel': {
-        const toAll = blended(member.views.map((at) => views[at]!), member.views.map((at) => distances[at]!), fitted.learned.size);
-        return kernelScores(model, toAll.filter((_, place) => member.views.every((at) => fitted.rows[at]![place])));
+        const toAll = blended(
+          member.views.map((at) => views[at]!),
+          member.views.map((at) => distances[at]!),
+          fitted.learned.size,
+        );
+        return kernelScores(
+          model,
+          toAll.filter((_, place) => member.views.every((at) => fitted.rows[at]![place])),
+        );
       }
     }
   }
 
-  const able = members.filter((member) => member.model.learner === 'neighbours' || member.views.every((at) => rows[at]));
+  const able = members.filter(
+    (member) => member.model.learner === 'neighbours' || member.views.every((at) => rows[at]),
+  );
   if (able.length === 0 && members.length > 0) return undefined;
   const weightOf = (some: readonly Member[]) => some.reduce((sum, { weight }) => sum + weight, 0);
   const standIn = Math.min(MOST_STAND_IN, weightOf(members) / weightOf(able));
@@ -53,7 +66,13 @@ export function consult(fitted: Fitted, features: Features, vote: Scores): { pro
     const row = joined(member.views.flatMap((at) => rows[at] ?? []));
     return { member, row, scores: opinionOf(scoresOf(member, row), member.calibration, logPrior) };
   });
-  const probabilities = softmax(pooled(logPrior, opinions.map(({ scores }) => scores), able.map(({ weight }) => weight * standIn)));
+  const probabilities = softmax(
+    pooled(
+      logPrior,
+      opinions.map(({ scores }) => scores),
+      able.map(({ weight }) => weight * standIn),
+    ),
+  );
 
   return { probabilities, opinions };
 }

@@ -17,7 +17,13 @@ export interface DecidingFeature {
 const SHOWN = 5;
 
 /** What spoke most for one outcome against its nearest rival, by the members that can tell. */
-export function decidingFeatures(fitted: Fitted, features: Features, opinions: readonly Opinion[], outcome: number, rival: number): DecidingFeature[] {
+export function decidingFeatures(
+  fitted: Fitted,
+  features: Features,
+  opinions: readonly Opinion[],
+  outcome: number,
+  rival: number,
+): DecidingFeature[] {
   const credits = new Map(fitted.views.map((view) => [view, new Map<string | undefined, number>()]));
   const credit = (view: View, name: string | undefined, weight: number) => {
     const own = credits.get(view)!;
@@ -34,7 +40,8 @@ export function decidingFeatures(fitted: Fitted, features: Features, opinions: r
     if (!given || !against) continue;
     let at = 0;
     for (const view of read) {
-      for (const { name } of view.data.columns) credit(view, name, weight * calibration.scale * (given[at]! - against[at++]!));
+      for (const { name } of view.data.columns)
+        credit(view, name, weight * calibration.scale * (given[at]! - against[at++]!));
     }
   }
   const speaking = [...credits]
@@ -45,7 +52,11 @@ export function decidingFeatures(fitted: Fitted, features: Features, opinions: r
   return speaking.slice(0, SHOWN).map(({ view, name, weight }) => {
     const block = blockOf(features, view.source);
     const value = block && 'names' in block && name !== undefined ? block.values[block.names.indexOf(name)] : undefined;
-    return { name: name ?? view.source, ...(value !== undefined && { value }), weight: Number((weight / total).toFixed(4)) };
+    return {
+      name: name ?? view.source,
+      ...(value !== undefined && { value }),
+      weight: Number((weight / total).toFixed(4)),
+    };
   });
 }
 

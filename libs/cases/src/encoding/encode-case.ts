@@ -14,9 +14,14 @@ import { volumeDescriptors } from './volume/volume-descriptors';
 const LARGEST_FASTA = 2 ** 20;
 
 /** Depends on this case alone, so what it gives can be stored once and learned from many times. */
-export async function encodeCase(modality: LearnedModality, input: CaseInput, encoders: Encoders = {}): Promise<Features> {
+export async function encodeCase(
+  modality: LearnedModality,
+  input: CaseInput,
+  encoders: Encoders = {},
+): Promise<Features> {
   if (input.sequence !== undefined && modality !== 'sequence') throw wrongShape(modality, 'takes no sequence');
   const fields = fieldsBlock(input.fields ?? {});
+  if (modality === 'table' && fields.names.length === 0) throw wrongShape(modality, 'needs a field that has a value');
   return { blocks: [fields, ...(await blocksOf(modality, input, encoders))] };
 }
 
@@ -29,7 +34,6 @@ async function blocksOf(modality: LearnedModality, input: CaseInput, encoders: E
   switch (modality) {
     case 'table':
       if (input.file) throw wrongShape(modality, 'takes fields, and no file');
-      if (Object.keys(input.fields ?? {}).length === 0) throw wrongShape(modality, 'needs fields');
       return [];
     case 'timeseries':
       return [seriesDescriptors(await seriesOf(bytes('a CSV file')))];
@@ -38,7 +42,8 @@ async function blocksOf(modality: LearnedModality, input: CaseInput, encoders: E
     case 'image':
       return imageBlocks(bytes('a PNG or JPEG file'), encoders);
     case 'sequence':
-      if (input.sequence !== undefined && input.file) throw wrongShape(modality, 'takes a sequence or a file, not both');
+      if (input.sequence !== undefined && input.file)
+        throw wrongShape(modality, 'takes a sequence or a file, not both');
       return sequenceBlocks(input.sequence ?? (await fastaText(bytes('a sequence, or a FASTA file'))), encoders);
   }
 }

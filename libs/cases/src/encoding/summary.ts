@@ -48,7 +48,8 @@ export class Descriptors {
   addDistribution(name: string, values: Numbers): void {
     this.addSpread(name, values);
     const sorted = Float32Array.from(values).sort();
-    for (const percent of [1, 10, 50, 90, 99]) this.add(`${name}: percentile ${percent}`, quantileOf(sorted, percent / 100));
+    for (const percent of [1, 10, 50, 90, 99])
+      this.add(`${name}: percentile ${percent}`, quantileOf(sorted, percent / 100));
     this.add(`${name}: skew`, momentOf(values, 3) / spreadOf(values) ** 3);
   }
 }

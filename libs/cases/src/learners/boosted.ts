@@ -1,5 +1,5 @@
 import type { Row } from '../space/view';
-import { FOLDS, foldsOf, logLossOf, type Scores, seeded, softmax, type Steps, type Trained, type Training } from './training';
+import { FOLDS, foldsOf, logLossOf, type Scores, seeded, softmax, type Trained, type Training } from './training';
 import { addLeaf, creditsOf, Grower, type Tree } from './tree';
 
 const MOST_ROUNDS = 150;
@@ -14,10 +14,15 @@ export interface Boosted {
 }
 
 /** Gradient boosting of the log loss. One model is grown for each fold, in step, and the result is their mean. */
-export function* fitBoosted({ rows, classes, prior }: Training): Steps<Trained<Boosted>> {
+export function fitBoosted({ rows, classes, prior }: Training): Trained<Boosted> {
   const draw = seeded(3);
   const tries = Math.ceil(2 * Math.sqrt(rows[0]!.length));
-  const grower = new Grower(rows, prior.length, { depth: 4, leastLeaf: rows.length < 100 ? 1 : 5, tries, damping: 5 }, draw);
+  const grower = new Grower(
+    rows,
+    prior.length,
+    { depth: 4, leastLeaf: rows.length < 100 ? 1 : 5, tries, damping: 5 },
+    draw,
+  );
   const folds = foldsOf(classes);
   const start = prior.map(Math.log);
   const logits = Array.from({ length: FOLDS }, () => rows.map(() => start.slice()));
@@ -27,11 +32,11 @@ export function* fitBoosted({ rows, classes, prior }: Training): Steps<Trained<B
   const trees: Tree[] = [];
   for (let round = 1, loss = Infinity; round <= MOST_ROUNDS; round++) {
     for (const [fold, own] of logits.entries()) {
-      yield;
       const sample = [...rows.keys()].filter((row) => folds[row] !== fold && draw(2) === 0);
       for (const row of sample) {
         const shares = softmax(own[row]!);
-        for (let at = 0; at < shares.length; at++) targets[row * shares.length + at] = Number(at === classes[row]) - shares[at]!;
+        for (let at = 0; at < shares.length; at++)
+          targets[row * shares.length + at] = Number(at === classes[row]) - shares[at]!;
       }
       const tree = grower.grow(new Int32Array(sample), targets);
       trees.push(tree);

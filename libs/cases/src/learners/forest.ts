@@ -1,5 +1,5 @@
 import type { Row } from '../space/view';
-import { type Scores, seeded, type Steps, type Trained, type Training } from './training';
+import { type Scores, seeded, type Trained, type Training } from './training';
 import { addLeaf, creditsOf, Grower, type Tree } from './tree';
 
 const TREES = 150;
@@ -12,17 +12,21 @@ export interface Forest {
 }
 
 /** A random forest. A row is held out of the trees whose bootstrap sample missed it. */
-export function* fitForest({ rows, classes, prior }: Training): Steps<Trained<Forest>> {
+export function fitForest({ rows, classes, prior }: Training): Trained<Forest> {
   const draw = seeded(2);
   const tries = Math.ceil(1.2 * Math.sqrt(rows[0]!.length));
-  const grower = new Grower(rows, prior.length, { depth: 24, leastLeaf: rows.length < 100 ? 1 : 3, tries, damping: 0 }, draw);
+  const grower = new Grower(
+    rows,
+    prior.length,
+    { depth: 24, leastLeaf: rows.length < 100 ? 1 : 3, tries, damping: 0 },
+    draw,
+  );
   const targets = new Float64Array(rows.length * prior.length);
   for (const [row, own] of classes.entries()) targets[row * prior.length + own] = 1;
 
   const trees: Tree[] = [];
   const votes = rows.map(() => new Float64Array(prior.length));
   while (trees.length < TREES) {
-    yield;
     const sample = new Int32Array(rows.length).map(() => draw(rows.length));
     const tree = grower.grow(sample, targets);
     trees.push(tree);

@@ -1,5 +1,15 @@
 import { type Row, UNIT } from '../space/view';
-import { FOLDS, foldsOf, logLossOf, type Scores, seeded, shuffled, softmax, type Steps, type Trained, type Training } from './training';
+import {
+  FOLDS,
+  foldsOf,
+  logLossOf,
+  type Scores,
+  seeded,
+  shuffled,
+  softmax,
+  type Trained,
+  type Training,
+} from './training';
 
 /** Strongest first. The search stops at the first that does worse on held-out rows. */
 const PENALTIES = [0.3, 0.1, 0.03, 0.01, 0.003];
@@ -14,7 +24,7 @@ export interface Linear {
 }
 
 /** Multinomial logistic regression with a ridge penalty. The result is the mean of the folds' models. */
-export function* fitLinear(training: Training): Steps<Trained<Linear>> {
+export function fitLinear(training: Training): Trained<Linear> {
   const { rows, classes, prior } = training;
   const folds = foldsOf(classes);
   const blank = (): Linear => ({
@@ -22,12 +32,16 @@ export function* fitLinear(training: Training): Steps<Trained<Linear>> {
     weights: Array.from(prior, () => new Float64Array(rows[0]!.length)),
     bias: new Float64Array(prior.length),
   });
-  let best = { models: Array.from({ length: FOLDS }, () => ({ ...blank(), bias: prior.map(Math.log) })), heldOut: [] as Scores[], loss: Infinity };
+  let best = {
+    models: Array.from({ length: FOLDS }, () => ({ ...blank(), bias: prior.map(Math.log) })),
+    heldOut: [] as Scores[],
+    loss: Infinity,
+  };
   for (const penalty of PENALTIES) {
     const models: Linear[] = [];
     for (const [fold, from] of best.models.entries()) {
       const sample = [...rows.keys()].filter((row) => folds[row] !== fold);
-      models.push(yield* descend(training, sample, penalty, structuredClone(from), blank()));
+      models.push(descend(training, sample, penalty, structuredClone(from), blank()));
     }
     const heldOut = rows.map((row, at) => linearScores(models[folds[at]!]!, row));
     const loss = logLossOf(heldOut, classes);
@@ -40,14 +54,16 @@ export function* fitLinear(training: Training): Steps<Trained<Linear>> {
 }
 
 /** Stochastic gradient descent from `model`, with the later half of its path averaged into `mean`. */
-function* descend({ rows, classes }: Training, sample: number[], penalty: number, model: Linear, mean: Linear): Steps<Linear> {
+function descend({ rows, classes }: Training, sample: number[], penalty: number, model: Linear, mean: Linear): Linear {
   const draw = seeded(4);
-  const energy = sample.reduce((sum, row) => rows[row]!.reduce((all, code) => all + code * code, sum), 0) / sample.length / UNIT ** 2;
+  const energy =
+    sample.reduce((sum, row) => rows[row]!.reduce((all, code) => all + code * code, sum), 0) /
+    sample.length /
+    UNIT ** 2;
   const rate = Math.min(0.05, 0.7 / (energy + 1));
   const batch = 20;
   const batches = VISITS / batch;
   for (let done = 0, next = 0; done < batches; done++) {
-    yield;
     for (let visit = 0; visit < batch; visit++, next = (next + 1) % sample.length) {
       if (next === 0) shuffled(sample, draw);
       const row = rows[sample[next]!]!;

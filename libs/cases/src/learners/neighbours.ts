@@ -26,7 +26,8 @@ export function nearestOf(distances: ArrayLike<number>): Neighbour[] {
 export function voteOf(nearest: readonly Neighbour[], classOf: (at: number) => number, prior: Scores): Scores {
   const votes = prior.map((share) => share * DOUBT);
   const [closest = 0, furthest = 0] = [nearest[0]?.distance, nearest.at(-1)?.distance];
-  for (const { at, distance } of nearest) votes[classOf(at)]! += Math.exp((-2 * (distance - closest)) / (furthest - closest || 1));
+  for (const { at, distance } of nearest)
+    votes[classOf(at)]! += Math.exp((-2 * (distance - closest)) / (furthest - closest || 1));
   const total = votes.reduce((sum, vote) => sum + vote);
   return votes.map((vote) => vote / total);
 }

@@ -1,9 +1,6 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Row } from '../space/view';
 
-/** Long work that yields wherever it may be paused. */
-export type Steps<Result> = Generator<void, Result, void>;
-
 /** One figure for each class. */
 export type Scores = Float64Array;
 
@@ -42,7 +39,8 @@ export function softmax(logits: Scores): Scores {
 export const logLossOf = (logits: readonly Scores[], classes: readonly number[]): number =>
   logits.reduce((sum, one, row) => sum - Math.log(Math.max(1e-9, softmax(one)[classes[row]!]!)), 0) / logits.length;
 
-export const likeliest = (scores: Scores): number => scores.reduce((best, score, at) => (score > scores[best]! ? at : best), 0);
+export const likeliest = (scores: Scores): number =>
+  scores.reduce((best, score, at) => (score > scores[best]! ? at : best), 0);
 
 /** Gives whole numbers from 0 up to, and without, `bound`. */
 export type Draw = (bound: number) => number;

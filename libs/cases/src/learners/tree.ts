@@ -82,7 +82,12 @@ export class Grower {
       add(rows.subarray(middle), depth + 1);
     };
     add(sample, 0);
-    return { column: new Int16Array(column), cut: new Int8Array(cut), right: new Int16Array(right), values: new Float32Array(values) };
+    return {
+      column: new Int16Array(column),
+      cut: new Int8Array(cut),
+      right: new Int16Array(right),
+      values: new Float32Array(values),
+    };
   }
 
   private bestSplit(rows: Int32Array, targets: Float64Array, total: Float64Array) {
@@ -103,7 +108,8 @@ export class Grower {
         const bin = bins[row]!;
         filled |= 1 << bin;
         counts[bin]!++;
-        for (let output = 0; output < outputs; output++) sums[bin * outputs + output]! += targets[row * outputs + output]!;
+        for (let output = 0; output < outputs; output++)
+          sums[bin * outputs + output]! += targets[row * outputs + output]!;
       }
       // A column that is constant here does not use up a try.
       if (filled & (filled - 1)) tried++;
@@ -164,7 +170,8 @@ function partition(rows: Int32Array, bins: Uint8Array, bin: number): number {
   return middle;
 }
 
-const childOf = (tree: Tree, node: number, row: Row) => (row[tree.column[node]!]! <= tree.cut[node]! ? node + 1 : tree.right[node]!);
+const childOf = (tree: Tree, node: number, row: Row) =>
+  row[tree.column[node]!]! <= tree.cut[node]! ? node + 1 : tree.right[node]!;
 
 export function addLeaf(scores: Scores, tree: Tree, row: Row, weight: number): void {
   let node = 0;
@@ -176,7 +183,7 @@ export function addLeaf(scores: Scores, tree: Tree, row: Row, weight: number): v
 export function creditsOf(trees: readonly Tree[], row: Row, output: number, outputs: number): Float64Array {
   const credits = new Float64Array(row.length);
   for (const tree of trees) {
-    for (let node = 0; tree.right[node] !== 0; ) {
+    for (let node = 0; tree.right[node] !== 0;) {
       const child = childOf(tree, node, row);
       credits[tree.column[node]!]! += tree.values[child * outputs + output]! - tree.values[node * outputs + output]!;
       node = child;

@@ -12,7 +12,12 @@ export interface Calibration {
 const beliefOf = (learner: LearnerName) =>
   learner === 'kernel' ? { weights: [4, 0], firmness: [0.25, 4] } : { weights: [1, 0], firmness: [4, 4] };
 
-export function calibrate(learner: LearnerName, heldOut: readonly Scores[], classes: readonly number[], logPrior: Scores): Calibration {
+export function calibrate(
+  learner: LearnerName,
+  heldOut: readonly Scores[],
+  classes: readonly number[],
+  logPrior: Scores,
+): Calibration {
   const inputs = heldOut.map((scores) => [scores, logPrior]);
   const [scale = 0, prior = 0] = fitWeights(new Float64Array(logPrior.length), inputs, classes, beliefOf(learner));
   // With no signal, leaving a case out tilts the rest against it, and a negative scale would read the outcome off that.

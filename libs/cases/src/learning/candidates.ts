@@ -4,7 +4,7 @@ import { fitForest } from '../learners/forest';
 import { fitKernel } from '../learners/kernel';
 import { fitLinear } from '../learners/linear';
 import { nearestOf, priorOf, voteOf } from '../learners/neighbours';
-import type { Scores, Steps, Trained } from '../learners/training';
+import type { Scores, Trained } from '../learners/training';
 import { blended } from '../space/nearness';
 import { joined, type Row, sourcesOf, View } from '../space/view';
 import type { Model } from './fitted';
@@ -27,18 +27,18 @@ export interface Trial extends Trained<Model> {
   places: number[];
 }
 
-export function* sheetsOf(cases: readonly Features[]): Steps<Sheet[]> {
+export function sheetsOf(cases: readonly Features[]): Sheet[] {
   const sheets: Sheet[] = [];
   for (const source of sourcesOf(cases)) {
-    yield;
     const view = View.of(source, cases);
     if (view.data.columns.length === 0) continue;
     const rows: Sheet['rows'] = [];
     const distances = cases.map(() => new Float32Array(cases.length));
     for (const [at, features] of cases.entries()) {
-      yield;
       const row = view.read(features);
-      view.distances(row, rows).forEach((distance, other) => (distances[at]![other] = distances[other]![at] = distance));
+      view
+        .distances(row, rows)
+        .forEach((distance, other) => (distances[at]![other] = distances[other]![at] = distance));
       rows.push(row);
     }
     if (rows.filter(Boolean).length >= FEWEST_CASES) sheets.push({ view, rows, distances });
@@ -62,22 +62,32 @@ export function candidatesOf(sheets: readonly Sheet[]): [LearnerName, Sheet[]][]
 }
 
 /** Gives nothing if too few cases have all that the learner reads. */
-export function* tryCandidate(learner: LearnerName, sheets: Sheet[], allClasses: readonly number[], classCount: number): Steps<Trial | undefined> {
-  const places = [...allClasses.keys()].filter((at) => learner === 'neighbours' || sheets.every(({ rows }) => rows[at]));
+export function tryCandidate(
+  learner: LearnerName,
+  sheets: Sheet[],
+  allClasses: readonly number[],
+  classCount: number,
+): Trial | undefined {
+  const places = [...allClasses.keys()].filter(
+    (at) => learner === 'neighbours' || sheets.every(({ rows }) => rows[at]),
+  );
   if (places.length < FEWEST_CASES) return undefined;
   const classes = places.map((at) => allClasses[at]!);
   const prior = priorOf(classes, classCount);
   const views = sheets.map(({ view }) => view);
   const distancesOf = (row: number) => {
-    const toAll = blended(views, sheets.map(({ distances }) => distances[places[row]!]!), allClasses.length);
+    const toAll = blended(
+      views,
+      sheets.map(({ distances }) => distances[places[row]!]!),
+      allClasses.length,
+    );
     return places.length === toAll.length ? toAll : Float32Array.from(places, (at) => toAll[at]!);
   };
 
-  if (learner === 'kernel') return { sheets, places, ...(yield* fitKernel({ classes, prior }, distancesOf)) };
+  if (learner === 'kernel') return { sheets, places, ...fitKernel({ classes, prior }, distancesOf) };
   if (learner === 'neighbours') {
     const heldOut: Scores[] = [];
     for (const row of places) {
-      yield;
       const nearest = nearestOf(distancesOf(row).fill(Infinity, row, row + 1));
       heldOut.push(voteOf(nearest, (at) => classes[at]!, prior).map(Math.log));
     }
@@ -85,5 +95,5 @@ export function* tryCandidate(learner: LearnerName, sheets: Sheet[], allClasses:
   }
   const fit = { linear: fitLinear, forest: fitForest, 'boosted trees': fitBoosted }[learner];
   const rows = places.map((at) => joined(sheets.map((sheet) => sheet.rows[at]!)));
-  return { sheets, places, ...(yield* fit({ rows, classes, prior })) };
+  return { sheets, places, ...fit({ rows, classes, prior }) };
 }

@@ -12,6 +12,8 @@ export interface Belief {
 }
 
 const MOST_STEPS = 12;
+/** A member's weight is believed to lie within about 0.2 of an equal share. */
+const FIRMNESS = 30;
 
 export function pooled(offset: Scores, inputs: readonly Scores[], weights: readonly number[]): Scores {
   const logits = offset.slice();
@@ -32,7 +34,8 @@ export function fitWeights(offset: Scores, inputs: Inputs, classes: readonly num
       const means = own.map((scores) => expected(shares, scores));
       for (let a = 0; a < own.length; a++) {
         slope[a]! += means[a]! - own[a]![classes[row]!]!;
-        for (let b = 0; b <= a; b++) curve[b]![a] = curve[a]![b]! += expected(shares, own[a]!, own[b]) - means[a]! * means[b]!;
+        for (let b = 0; b <= a; b++)
+          curve[b]![a] = curve[a]![b]! += expected(shares, own[a]!, own[b]) - means[a]! * means[b]!;
       }
     }
     const step = solve(curve, Matrix.columnVector(slope)).to1DArray();
@@ -47,9 +50,14 @@ export function fitWeights(offset: Scores, inputs: Inputs, classes: readonly num
 /** Weights of zero or more, pulled towards equal: a few hundred cases cannot rank learners that are close. */
 export function fitPool(offset: Scores, inputs: Inputs, classes: readonly number[]): number[] {
   const all = [...inputs[0]!.keys()];
-  for (let kept = all; ; ) {
-    const belief = { weights: kept.map(() => 1 / all.length), firmness: kept.map(() => 30) };
-    const found = fitWeights(offset, inputs.map((own) => kept.map((at) => own[at]!)), classes, belief);
+  for (let kept = all; ;) {
+    const belief = { weights: kept.map(() => 1 / all.length), firmness: kept.map(() => FIRMNESS) };
+    const found = fitWeights(
+      offset,
+      inputs.map((own) => kept.map((at) => own[at]!)),
+      classes,
+      belief,
+    );
     const positive = kept.filter((_, at) => found[at]! > 0);
     if (positive.length === 0) return all.map(() => 0);
     if (positive.length === kept.length) return all.map((at) => found[kept.indexOf(at)] ?? 0);

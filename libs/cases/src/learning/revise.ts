@@ -1,7 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MOST_CASES, type VerifiedCase } from '../case';
 import { priorOf } from '../learners/neighbours';
-import { FOLDS, foldsOf, likeliest, logLossOf, type Scores, type Steps } from '../learners/training';
+import { FOLDS, foldsOf, likeliest, logLossOf, type Scores } from '../learners/training';
 import { calibrate, type Calibration, opinionOf } from './calibration';
 import { candidatesOf, FEWEST_CASES, sheetsOf, type Trial, tryCandidate } from './candidates';
 import { storeFitted } from './fitted';
@@ -10,49 +9,52 @@ import type { Candidate, Recipe, Revision, Score } from './recipe';
 
 /** Rarer outcomes than these are left to the neighbours. */
 const MOST_OUTCOMES = 50;
-const TURN_MS = 15;
 
 /**
  * Chooses and fits a recipe by cross-validation. Cases come oldest first, and the same cases give the same result:
- * `previous` is only scored. Gives nothing while there are too few cases. It pauses often, to let other work run.
+ * `previous` is only scored. Gives nothing while there are too few cases. It computes for seconds without a pause,
+ * so a service runs it in a worker thread.
  */
-export async function reviseProcedure(cases: readonly VerifiedCase[], labels: readonly string[], previous?: Recipe): Promise<Revision | undefined> {
+export async function reviseProcedure(
+  cases: readonly VerifiedCase[],
+  labels: readonly string[],
+  previous?: Recipe,
+): Promise<Revision | undefined> {
   const newest = cases.slice(-MOST_CASES);
   const outcomes = outcomesOf(newest, labels);
   const usable = newest.filter(({ outcome }) => outcomes.includes(outcome));
-  if (usable.length < FEWEST_CASES) return undefined;
-  const steps = revise(usable, outcomes, previous);
-  for (let until = 0; ; ) {
-    if (performance.now() > until) {
-      await nextTurn();
-      until = performance.now() + TURN_MS;
-    }
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return usable.length < FEWEST_CASES ? undefined : revise(usable, outcomes, previous);
 }
 
-function* revise(cases: readonly VerifiedCase[], outcomes: string[], previous?: Recipe): Steps<Revision> {
+function revise(cases: readonly VerifiedCase[], outcomes: string[], previous?: Recipe): Revision {
   const classes = cases.map(({ outcome }) => outcomes.indexOf(outcome));
   const prior = priorOf(classes, outcomes.length);
   const logPrior = prior.map(Math.log);
-  const sheets = yield* sheetsOf(cases.map(({ features }) => features));
+  const sheets = sheetsOf(cases.map(({ features }) => features));
 
   const trials: (Trial & { candidate: Candidate; calibration: Calibration; score: Score })[] = [];
   const opinions = cases.map((): Scores[] => []);
   for (const [learner, read] of candidatesOf(sheets)) {
-    const trial = yield* tryCandidate(learner, read, classes, outcomes.length);
+    const trial = tryCandidate(learner, read, classes, outcomes.length);
     if (!trial) continue;
     const own = trial.places.map((at) => classes[at]!);
     const calibration = calibrate(learner, trial.heldOut, own, logPrior);
     const said = new Map(trial.places.map((at, row) => [at, opinionOf(trial.heldOut[row]!, calibration, logPrior)]));
     for (const [at, all] of opinions.entries()) all.push(said.get(at) ?? new Float64Array(outcomes.length));
-    const score = scoreOf([...said.values()].map((opinion) => pooled(logPrior, [opinion], [1])), own);
-    trials.push({ ...trial, candidate: { learner, features: read.map(({ view }) => view.source) }, calibration, score });
+    const score = scoreOf(
+      [...said.values()].map((opinion) => pooled(logPrior, [opinion], [1])),
+      own,
+    );
+    trials.push({
+      ...trial,
+      candidate: { learner, features: read.map(({ view }) => view.source) },
+      calibration,
+      score,
+    });
   }
 
   const weights = fitPool(logPrior, opinions, classes);
-  const chosen = scoreOf(yield* crossPooled(logPrior, opinions, classes), classes);
+  const chosen = scoreOf(crossPooled(logPrior, opinions, classes), classes);
   const members = trials.map((trial, at) => ({ ...trial, weight: weights[at]! })).filter(({ weight }) => weight > 0);
   const total = weights.reduce((sum, weight) => sum + weight);
   const recipe: Recipe = {
@@ -64,12 +66,19 @@ function* revise(cases: readonly VerifiedCase[], outcomes: string[], previous?: 
     cases: cases.length,
     folds: FOLDS,
     candidates: trials.map(({ candidate, score }) => ({ ...candidate, ...score })),
-    baseline: scoreOf(cases.map(() => logPrior), classes),
-    ...(before && { previous: scoreOf(opinions.map((own) => pooled(logPrior, own, before)), classes) }),
+    baseline: scoreOf(
+      cases.map(() => logPrior),
+      classes,
+    ),
+    ...(before && {
+      previous: scoreOf(
+        opinions.map((own) => pooled(logPrior, own, before)),
+        classes,
+      ),
+    }),
     chosen,
   };
 
-  yield;
   const compared = new Set(members.flatMap((member) => (member.model.learner === 'kernel' ? member.sheets : [])));
   const fitted = storeFitted({
     recipe,
@@ -78,17 +87,21 @@ function* revise(cases: readonly VerifiedCase[], outcomes: string[], previous?: 
     learned: cases.map(({ id, outcome }) => [id, outcome]),
     views: sheets.map(({ view }) => view.data),
     rows: sheets.map((sheet) => (compared.has(sheet) ? sheet.rows.map((row) => row ?? null) : [])),
-    members: members.map(({ model, calibration, weight, sheets: read }) => ({ model, calibration, weight, views: read.map((sheet) => sheets.indexOf(sheet)) })),
+    members: members.map(({ model, calibration, weight, sheets: read }) => ({
+      model,
+      calibration,
+      weight,
+      views: read.map((sheet) => sheets.indexOf(sheet)),
+    })),
   });
   return { recipe, evidence, fitted };
 }
 
 /** Each case's logits under weights that were fitted without its fold, so that the choice of weights is scored too. */
-function* crossPooled(logPrior: Scores, opinions: Inputs, classes: readonly number[]): Steps<Scores[]> {
+function crossPooled(logPrior: Scores, opinions: Inputs, classes: readonly number[]): Scores[] {
   const folds = foldsOf(classes);
   const weights: number[][] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
-    yield;
     const outside = (_: unknown, at: number) => folds[at] !== fold;
     weights.push(fitPool(logPrior, opinions.filter(outside), classes.filter(outside)));
   }

@@ -51,7 +51,8 @@ function namedColumns(blocks: readonly NamedBlock[]): Column[] {
     if (scale) ranked.push({ column: { kind: 'amount', name, ...scale }, support: quantities.length });
     if (quantities.length < values.length) {
       for (const [value, support] of commonest(values)) {
-        if (support >= least && support < values.length) ranked.push({ column: { kind: 'category', name, value }, support });
+        if (support >= least && support < values.length)
+          ranked.push({ column: { kind: 'category', name, value }, support });
       }
     }
     // Values that are missing together, as a test's results are, share one column.

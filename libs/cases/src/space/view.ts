@@ -78,7 +78,8 @@ export class View {
       return row;
     }
     for (let at = 0; at < block.names.length; at++) {
-      for (const place of this.places.get(block.names[at]!) ?? []) row[place] = codeOf(columns[place]!, block.values[at]!);
+      for (const place of this.places.get(block.names[at]!) ?? [])
+        row[place] = codeOf(columns[place]!, block.values[at]!);
     }
     return row;
   }
@@ -112,7 +113,10 @@ function squaredDistance(a: Row, b: Row): number {
 export function sourcesOf(cases: readonly Features[]): string[] {
   const counts = new Map<string, number>();
   for (const { blocks } of cases) for (const { source } of blocks) counts.set(source, (counts.get(source) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_SOURCES).map(([source]) => source);
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_SOURCES)
+    .map(([source]) => source);
 }
 
 export function joined(rows: readonly Row[]): Row {

@@ -44,17 +44,27 @@ export async function dinov2(givenConfig: unknown, weights: Weights) {
   const trained = graph.constant([1, trainedGrid, trainedGrid, width], positions.subarray(width));
   const resized = graph.standard(
     'Resize',
-    [graph.standard('Transpose', [trained], { perm: { ints: [0, 3, 1, 2] } }), '', '', graph.integers(1, width, GRID, GRID)],
+    [
+      graph.standard('Transpose', [trained], { perm: { ints: [0, 3, 1, 2] } }),
+      '',
+      '',
+      graph.integers(1, width, GRID, GRID),
+    ],
     { mode: { text: 'cubic' } },
   );
-  const flat = graph.standard('Reshape', [graph.standard('Add', [patches, resized]), graph.integers(1, width, GRID ** 2)]);
+  const flat = graph.standard('Reshape', [
+    graph.standard('Add', [patches, resized]),
+    graph.integers(1, width, GRID ** 2),
+  ]);
   const first = weights('embeddings.cls_token').values.map((value, place) => value + (positions[place] ?? 0));
   const tokens = graph.standard(
     'Concat',
     [graph.constant([1, 1, width], first), graph.standard('Transpose', [flat], { perm: { ints: [0, 2, 1] } })],
     { axis: { int: 1 } },
   );
-  const run = await openSession(graph.finish(model.norm(await model.layers(tokens, 'encoder.layer', LAYER), 'layernorm')));
+  const run = await openSession(
+    graph.finish(model.norm(await model.layers(tokens, 'encoder.layer', LAYER), 'layernorm')),
+  );
 
   const side = GRID * patch;
   return {

@@ -44,7 +44,10 @@ export async function esm2(givenConfig: unknown, weights: Weights) {
     { length: longest * pairs },
     (_, at) => Math.floor(at / pairs) / 10_000 ** ((at % pairs) / pairs),
   );
-  const rotation = [graph.integers(0), ...[Math.cos, Math.sin].map((of) => graph.constant([longest, pairs], angles.map(of)))];
+  const rotation = [
+    graph.integers(0),
+    ...[Math.cos, Math.sin].map((of) => graph.constant([longest, pairs], angles.map(of))),
+  ];
   const turn = (value: string) => graph.fused('RotaryEmbedding', [value, ...rotation]);
   const last = await model.layers(tokens, 'esm.encoder.layer', LAYER, turn);
   const run = await openSession(graph.finish(model.norm(last, 'esm.encoder.emb_layer_norm_after')));

@@ -19,10 +19,12 @@ export interface ModelFiles {
 export async function modelFiles(model: string, cacheDir: string): Promise<ModelFiles> {
   if (existsSync(join(model, FILES[0]))) return read(model);
   if (isAbsolute(model) || model.startsWith('.')) throw new Error('the folder holds no config.json');
-  if (!/^[\w-][\w.-]*\/[\w-][\w.-]*$/.test(model)) throw new Error('it is neither a folder nor a name like owner/model');
+  if (!/^[\w-][\w.-]*\/[\w-][\w.-]*$/.test(model))
+    throw new Error('it is neither a folder nor a name like owner/model');
   const folder = resolve(cacheDir, model);
   for (const file of FILES) {
-    if (!existsSync(join(folder, file))) await download(`${hubAddress()}/${model}/resolve/main/${file}`, join(folder, file));
+    if (!existsSync(join(folder, file)))
+      await download(`${hubAddress()}/${model}/resolve/main/${file}`, join(folder, file));
   }
   return read(folder).catch(async (error: unknown) => {
     // A proxy's error page would otherwise stay in the cache for good.
@@ -38,12 +40,13 @@ async function read(folder: string): Promise<ModelFiles> {
 
 /** Written beside its place and renamed, so that several processes may fetch one model at once. */
 async function download(url: string, path: string): Promise<void> {
+  // First, so that a read-only cache fails at once and the hub is not called.
+  await mkdir(dirname(path), { recursive: true });
   const dispatcher = new EnvHttpProxyAgent({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS });
   const partial = `${path}.${randomUUID()}`;
   try {
     const response = await fetch(url, { dispatcher });
     if (!response.ok || !response.body) throw new Error(`the hub answered ${response.status}`);
-    await mkdir(dirname(path), { recursive: true });
     await pipeline(response.body, createWriteStream(partial));
     await rename(partial, path);
   } finally {

@@ -23,7 +23,8 @@ export function readSafetensors(file: Buffer): Weights {
     const { dtype, shape, data_offsets: offsets } = Entry.parse(index[name]);
     if (dtype !== 'F32') throw new Error(`the tensor ${name} is ${dtype}, and only F32 is read`);
     const bytes = file.subarray(start + offsets[0], start + offsets[1]);
-    if (bytes.length !== shape.reduce((size, side) => size * side, 4)) throw new Error('model.safetensors is cut short');
+    if (bytes.length !== shape.reduce((size, side) => size * side, 4))
+      throw new Error('model.safetensors is cut short');
     // A copy, because floats must start at a multiple of four bytes.
     return { shape, values: new Float32Array(new Uint8Array(bytes).buffer) };
   };

@@ -15,7 +15,8 @@ export async function openSession(model: Uint8Array): Promise<Run> {
   const { InferenceSession, Tensor } = onnxRuntime();
   const session = await InferenceSession.create(model, { ...SESSION_OPTIONS, logSeverityLevel: 3 });
   return async (values, shape) => {
-    const input = values instanceof Int32Array ? new Tensor('int32', values, shape) : new Tensor('float32', values, shape);
+    const input =
+      values instanceof Int32Array ? new Tensor('int32', values, shape) : new Tensor('float32', values, shape);
     const [output] = Object.values(await session.run({ input }));
     return output?.data as Float32Array;
   };

@@ -8,7 +8,16 @@ const CELLS = 5;
 const DIRECTIONS = 6;
 const ZONES = ['centre', 'ring', 'rim'];
 /** Clockwise from the top left. */
-const AROUND = [[-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0]] as const;
+const AROUND = [
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+] as const;
 
 interface Plane {
   side: number;

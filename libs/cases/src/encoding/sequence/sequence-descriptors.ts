@@ -18,7 +18,12 @@ export function proteinDescriptors(sequence: string): NamedBlock {
   const hydropathy = letters.map((letter) => RESIDUES.get(letter)?.hydropathy ?? 0);
   const charge = letters.map((letter) => RESIDUES.get(letter)?.charge ?? 0);
   descriptors.add('length', letters.length);
-  const parts = { 'all residues': [0], [`first ${END}`]: [0, END], [`next ${END}`]: [END, 2 * END], [`last ${END}`]: [-END] };
+  const parts = {
+    'all residues': [0],
+    [`first ${END}`]: [0, END],
+    [`next ${END}`]: [END, 2 * END],
+    [`last ${END}`]: [-END],
+  };
   for (const [part, [from, to]] of Object.entries(parts)) {
     const within = letters.slice(from, to);
     for (const letter of RESIDUES.keys()) {

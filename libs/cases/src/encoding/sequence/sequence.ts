@@ -13,7 +13,9 @@ export function residuesOf(text: string): string {
   const residues = body.replace(/[\s\u200b-]/g, '').replace(/\*$/, '');
   const stray = /[^A-Za-z]/u.exec(residues);
   if (stray) {
-    throw new UnreadableCaseError(`The sequence has ${JSON.stringify(stray[0])} at residue ${stray.index + 1}. A residue is a letter from A to Z.`);
+    throw new UnreadableCaseError(
+      `The sequence has ${JSON.stringify(stray[0])} at residue ${stray.index + 1}. A residue is a letter from A to Z.`,
+    );
   }
   if (residues === '') throw new UnreadableCaseError('The sequence is empty.');
   if (residues.length > LONGEST_SEQUENCE) throw tooLong();

@@ -26,7 +26,9 @@ export function numberIn(cell: string, decimalComma = false): number {
 /** Whether the file's numbers that can be read only one way have a decimal comma. */
 export function hasDecimalCommas(cells: readonly string[], delimiter: string): boolean {
   if (!cells.some((cell) => cell.includes(','))) return false;
-  const telling = cells.filter((cell) => /^[-+]?[\d.,]{1,30}$/.test(cell) && !/^[-+]?[1-9]\d{0,2}[.,]\d{3}$/.test(cell));
+  const telling = cells.filter(
+    (cell) => /^[-+]?[\d.,]{1,30}$/.test(cell) && !/^[-+]?[1-9]\d{0,2}[.,]\d{3}$/.test(cell),
+  );
   const ending = (mark: RegExp) => telling.filter((cell) => mark.test(cell)).length;
   const [commas, stops] = [ending(/^[^,]*,\d+$/), ending(/^[^.]*\.\d+$/)];
   return commas === stops ? delimiter === ';' : commas > stops;

@@ -26,7 +26,13 @@ export function columnsOf(header: readonly string[], rows: readonly Row[]): Colu
     const mostly = (fits: (cell: string) => boolean) => cells.filter(fits).length * 2 > cells.length;
     const words = folded(heading).split(/[^\p{L}\d]+/u);
     const says = (role: keyof typeof HEADINGS) => words.some((word) => HEADINGS[role].includes(word));
-    return { at, cells, says, isTime: mostly(looksLikeTime), isNumber: mostly((cell) => !Number.isNaN(numberIn(cell))) };
+    return {
+      at,
+      cells,
+      says,
+      isTime: mostly(looksLikeTime),
+      isNumber: mostly((cell) => !Number.isNaN(numberIn(cell))),
+    };
   });
 
   // A column with no heading is a spreadsheet's or a data frame's row number.
@@ -44,7 +50,9 @@ export function columnsOf(header: readonly string[], rows: readonly Row[]): Colu
   const numbers = rest.filter(({ isNumber }) => isNumber);
   const value = rest.find((one) => one.says('value')) ?? (numbers.length === 1 ? numbers[0] : undefined);
   const others = rest.filter((one) => one !== value && one.cells.length > 0);
-  const texts = others.filter(({ isNumber }) => !isNumber).sort((a, b) => new Set(b.cells).size - new Set(a.cells).size);
+  const texts = others
+    .filter(({ isNumber }) => !isNumber)
+    .sort((a, b) => new Set(b.cells).size - new Set(a.cells).size);
   const parameter = [...texts, ...others].find((one) => one.says('parameter')) ?? texts[0];
   return value && parameter
     ? { time, parameter: parameter.at, values: [value.at] }

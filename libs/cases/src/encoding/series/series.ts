@@ -19,7 +19,10 @@ export type Series = Map<string, Measurement[]>;
 export async function seriesOf(bytes: Uint8Array): Promise<Series> {
   const { header, rows, delimiter } = await tableOf(bytes);
   const { time, parameter, values } = columnsOf(header, rows);
-  const decimalComma = hasDecimalCommas(rows.flatMap(({ cells }) => cells), delimiter);
+  const decimalComma = hasDecimalCommas(
+    rows.flatMap(({ cells }) => cells),
+    delimiter,
+  );
   const times = timesOf(
     rows.map(({ place, cells }) => ({ place, cell: time.map((at) => cells[at] ?? '').join(' ') })),
     decimalComma,
@@ -36,7 +39,9 @@ export async function seriesOf(bytes: Uint8Array): Promise<Series> {
       const measurements = series.get(name) ?? [];
       const before = measurements[0]?.value ?? value;
       if (typeof before !== typeof value) {
-        throw new UnreadableCaseError(`${quoted(name)} mixes numbers with text: ${quoted(String(before))} and ${quoted(cell)} (${place}).`);
+        throw new UnreadableCaseError(
+          `${quoted(name)} mixes numbers with text: ${quoted(String(before))} and ${quoted(cell)} (${place}).`,
+        );
       }
       measurements.push({ time: times[row]!, value });
       series.set(name, measurements);
@@ -55,7 +60,8 @@ export async function seriesOf(bytes: Uint8Array): Promise<Series> {
 async function tableOf(bytes: Uint8Array): Promise<{ header: string[]; rows: Row[]; delimiter: string }> {
   const source = sourceOf(bytes);
   const { text } = await headOf(source);
-  const isData = (cells: readonly string[]) => cells.some((cell) => looksLikeTime(cell) || !Number.isNaN(numberIn(cell)));
+  const isData = (cells: readonly string[]) =>
+    cells.some((cell) => looksLikeTime(cell) || !Number.isNaN(numberIn(cell)));
   const filled = (cells: readonly string[]) => cells.filter(Boolean).length;
   // Title rows are narrower than the header, and the first of the widest lines with no figure in it is taken.
   const [top] = firstRowsOf(text)
@@ -72,7 +78,8 @@ async function tableOf(bytes: Uint8Array): Promise<{ header: string[]; rows: Row
     for await (const row of csvRows(source, delimiter)) {
       const { cells, place } = row;
       count += cells.length;
-      if (count > MOST_CELLS) throw new UnreadableCaseError(`The series has more than the limit of ${MOST_CELLS} cells.`);
+      if (count > MOST_CELLS)
+        throw new UnreadableCaseError(`The series has more than the limit of ${MOST_CELLS} cells.`);
       if (header.every((heading, at) => heading === (cells[at] ?? ''))) underHeader = true;
       else if (!underHeader || filled(cells) === 0 || cells[0]?.startsWith('#')) continue;
       else if (filled(cells.slice(header.length)) > 0 || (row.unterminated && cells.length < filled(header))) {

@@ -27,8 +27,14 @@ export function volumeDescriptors(volume: Volume): NamedBlock {
   const values = object.map(({ value }) => value);
   descriptors.addDistribution('intensity', values);
   const onOutline = ({ open }: Voxel) => open[1] + open[2] > 0;
-  descriptors.addDistribution('inner intensity', object.filter((one) => !onOutline(one)).map(({ value }) => value));
-  descriptors.addSpread('intensity at the outline', object.filter(onOutline).map(({ value }) => value));
+  descriptors.addDistribution(
+    'inner intensity',
+    object.filter((one) => !onOutline(one)).map(({ value }) => value),
+  );
+  descriptors.addSpread(
+    'intensity at the outline',
+    object.filter(onOutline).map(({ value }) => value),
+  );
   const faces = meanOf(object.map(({ open }) => open[0] + open[1] + open[2])) * count;
   descriptors.add('object: surface for its size', faces / count ** (2 / 3));
 
@@ -39,8 +45,14 @@ export function volumeDescriptors(volume: Volume): NamedBlock {
     const extent = layers.filter((layer) => layer.length > 0).length;
     box *= extent;
     descriptors.add(`object: extent in ${name}`, extent * volume.steps[axis]!);
-    descriptors.add(`object: spread over ${name}`, spreadOf(object.map(({ place }) => place[axis]!)) * volume.steps[axis]!);
-    descriptors.addSpread(`contrast between ${name}`, object.map(({ contrast }) => contrast[axis]!).filter(Number.isFinite));
+    descriptors.add(
+      `object: spread over ${name}`,
+      spreadOf(object.map(({ place }) => place[axis]!)) * volume.steps[axis]!,
+    );
+    descriptors.addSpread(
+      `contrast between ${name}`,
+      object.map(({ contrast }) => contrast[axis]!).filter(Number.isFinite),
+    );
     const largest = layers.reduce((best, layer) => (layer.length > best.length ? layer : best));
     addSection(descriptors, `largest of the ${name}`, largest, axis);
   }
@@ -71,7 +83,8 @@ function objectOf({ shape, voxels }: Volume, threshold: number): Voxel[] {
       const before = place > 0 ? voxels[at - stride]! : threshold;
       const after = place < shape[axis]! - 1 ? voxels[at + stride]! : threshold;
       const inside = Number(before > threshold) + Number(after > threshold);
-      const change = (before > threshold ? Math.abs(before - value) : 0) + (after > threshold ? Math.abs(after - value) : 0);
+      const change =
+        (before > threshold ? Math.abs(before - value) : 0) + (after > threshold ? Math.abs(after - value) : 0);
       voxel.open[axis] = 2 - inside;
       voxel.contrast[axis] = change / inside;
     });
@@ -88,7 +101,11 @@ function addSection(descriptors: Descriptors, name: string, section: readonly Vo
     return places.map((place) => place - centre);
   };
   const [xs, ys] = [centred(first), centred(second)];
-  const [xx, yy, xy] = [meanOf(xs.map((x) => x * x)), meanOf(ys.map((y) => y * y)), meanOf(xs.map((x, at) => x * ys[at]!))];
+  const [xx, yy, xy] = [
+    meanOf(xs.map((x) => x * x)),
+    meanOf(ys.map((y) => y * y)),
+    meanOf(xs.map((x, at) => x * ys[at]!)),
+  ];
   const gap = Math.hypot((xx - yy) / 2, xy);
   const [long, short] = [Math.sqrt((xx + yy) / 2 + gap), Math.sqrt(Math.max(0, (xx + yy) / 2 - gap))];
   const openSides = section.map(({ open }) => open[first]! + open[second]!);
@@ -99,12 +116,17 @@ function addSection(descriptors: Descriptors, name: string, section: readonly Vo
   descriptors.add(`${name}: roundness`, short / long);
   descriptors.add(`${name}: outline for its area`, meanOf(openSides) * Math.sqrt(section.length));
   descriptors.add(`${name}: unevenness of the radius`, spreadOf(radii) / meanOf(radii));
-  descriptors.addSpread(`${name}: intensity`, section.map(({ value }) => value));
+  descriptors.addSpread(
+    `${name}: intensity`,
+    section.map(({ value }) => value),
+  );
 }
 
 function addShells(descriptors: Descriptors, { shape, voxels }: Volume): void {
   const shells: number[][] = [[], [], [], []];
-  const [slices, rows, columns] = shape.map((side) => Array.from({ length: side }, (_, at) => ((2 * at + 1) / side - 1) ** 2));
+  const [slices, rows, columns] = shape.map((side) =>
+    Array.from({ length: side }, (_, at) => ((2 * at + 1) / side - 1) ** 2),
+  );
   let at = 0;
   for (const slice of slices!) {
     for (const row of rows!) {

@@ -87,10 +87,17 @@ function legacyEncodingOf(sample: Buffer): string {
   if (accentsOnly && !(runs.some((run) => run.length > 3) && fits('Shift_JIS', sample))) return 'windows-1252';
   const ranked = analyse(sample).filter(({ confidence }) => confidence > NO_EVIDENCE);
   const likely = ranked.map(({ name }) => name as string).filter((name) => DOUBLE_BYTE.includes(name));
-  const doubleByte = [...likely, ...DOUBLE_BYTE].find((name) => fits(name, sample));
+  const doubleByte = [...likely, ...DOUBLE_BYTE].find((name) => fits(name, sample) && !isFalseKorean(name, sample));
   const inWords = runs.some((run) => run.length > 2);
   if (doubleByte && (inWords || !/[a-z][\x80-\xff]{2}[a-z]/.test(sample.toString('latin1')))) return doubleByte;
   return inWords && ranked.some(({ name }) => name === 'windows-1251') ? 'windows-1251' : 'windows-1252';
+}
+
+/** Short GBK text is often valid EUC-KR too, but then reads as Hangul strewn with Chinese characters. */
+function isFalseKorean(encoding: string, sample: Buffer): boolean {
+  if (encoding !== 'EUC-KR') return false;
+  const text = iconv.decode(sample, encoding);
+  return (text.match(/\p{sc=Han}/gu)?.length ?? 0) * 4 > (text.match(/\p{sc=Hangul}/gu)?.length ?? 0);
 }
 
 function fits(encoding: string, sample: Buffer): boolean {

@@ -33,7 +33,7 @@ export class Guesser {
     const rightBy = (vote: Vote) =>
       misses.filter((at) => this.nearest(vote, at, cases) === this.examples[at]!.outcome).length;
     const right = { average: rightBy('average'), closest: rightBy('closest') };
-    const margin = Math.sqrt(usual.count);
+    const margin = 1.5 * Math.sqrt(usual.count);
     const vote = right.closest > right.average + margin ? 'closest' : 'average';
     if (right[vote] > usual.count + margin) return { method: 'nearest', vote };
     return usual.count > 1 ? { method: 'commonest', answer: usual.value } : undefined;

@@ -8,7 +8,8 @@ import { lessonsOf, type Member, membersOf, MOST_CASES_OF_KIND } from './verifie
 import { bestTemplate, describeTemplate, findTemplates, type Template } from './wording/templates';
 
 const MOST_TEMPLATES = 200;
-const MERGES_TRIED = 3;
+/** Trying a merge means learning the kind again, so a revision tries a bounded number. */
+const MERGES_TRIED = { ofWording: 3, inAll: 40 };
 
 interface Draft {
   templates: Template[];
@@ -32,11 +33,12 @@ export function reviseLookups(
     .slice(0, MOST_TEMPLATES);
 
   const drafts: Draft[] = [];
+  let merges = 0;
   for (const { template, own } of groups) {
     const members = membersOf([template], [template], own);
     const draft = { templates: [template], members, learned: learnKind(members, references) };
-    const kin = drafts.filter((other) => mayBeOneKind(other, draft)).slice(0, MERGES_TRIED);
-    if (!kin.some((other) => absorb(other, draft, references))) drafts.push(draft);
+    const kin = drafts.filter((other) => mayBeOneKind(other, draft)).slice(0, MERGES_TRIED.ofWording);
+    if (!kin.some((other) => merges++ < MERGES_TRIED.inAll && absorb(other, draft, references))) drafts.push(draft);
   }
   const kinds = drafts.map(({ templates, learned: { rules, guess } }) => ({
     templates,

@@ -4,6 +4,7 @@ import { entryOf } from './chain';
 import type { Path } from './paths';
 
 const MOST_RULES = 8;
+const MOST_MAPPED = 50;
 const LEAST_PRECISION = 0.25;
 const BACKUP_PRECISION = 0.8;
 const COST_OF_HOP = 0.1;
@@ -17,12 +18,25 @@ export interface Choice extends Candidate {
 export class RulePool {
   readonly paths: Path[] = [];
   private readonly copies: Candidate[] = [];
+  private readonly mappable: Path[] = [];
 
   constructor(private readonly outcomes: string[]) {}
 
   add(paths: Path[]): void {
     this.paths.push(...paths);
     for (const path of paths) this.copies.push(...copyCandidates(path, this.outcomes));
+    // Maps are fitted anew in each fold, so only the paths whose values repeat most are tried.
+    const repeats = paths.map((path) => ({
+      path,
+      count: path.found - new Set(path.values.map(([first]) => first)).size,
+    }));
+    const kept = new Set(
+      repeats
+        .sort((a, b) => b.count - a.count)
+        .slice(0, MOST_MAPPED)
+        .map(({ path }) => path),
+    );
+    this.mappable.push(...paths.filter((path) => kept.has(path)));
   }
 
   /** A decision list: the surest rule first, then the surest for the cases that it leaves, and so on. */
@@ -41,7 +55,7 @@ export class RulePool {
 
   private maps(cases: number[]): Candidate[] {
     const repeats = new Set(cases.map((at) => this.outcomes[at])).size <= cases.length / 2;
-    return repeats ? this.paths.map((path) => mapCandidate(path, this.outcomes, cases)) : [];
+    return repeats ? this.mappable.map((path) => mapCandidate(path, this.outcomes, cases)) : [];
   }
 
   /** Among hundreds of candidates some fit by luck, so a rule with more freedom must gain more over guessing. */

@@ -12,6 +12,7 @@ export interface Path {
 /** These bound the search, whatever the number and width of the tables. */
 const MOST_EXTENDED = 60;
 const MOST_PATHS = 1500;
+const MOST_CELLS_READ = 200_000;
 const PROBES = 8;
 
 /** Every one-hop path that finds something. Loose matches are tried where exact ones leave keys unfound. */
@@ -27,22 +28,33 @@ export function firstPaths(keys: string[], references: readonly Reference[]): Pa
   return mostFinding([...exact, ...loose], MOST_PATHS);
 }
 
-/** The paths that are one hop longer, less those that find what a known path finds. */
+/** The paths that are one hop longer, less those that find what a known path finds. Narrow joins are tried first. */
 export function longerPaths(paths: Path[], known: Path[], references: readonly Reference[]): Path[] {
   const seen = new Set(known.map(signatureOf));
   const longer: Path[] = [];
-  for (const { chain, values } of mostFinding(paths, MOST_EXTENDED)) {
-    const keys = values.map(distinct);
-    const probes = keys.filter((some) => some.length > 0).slice(0, PROBES);
-    for (const { table, column } of columnsOf(references)) {
-      const joined = probes.filter((some) => rowsOf(column, some, 'exact', false).length > 0);
-      if (joined.length < probes.length / 4) continue;
-      for (const path of pathsFrom(chain, table, column, 'exact', keys)) {
-        if (seen.size < seen.add(signatureOf(path)).size && longer.push(path) === MOST_PATHS) return longer;
-      }
+  const joins = mostFinding(paths, MOST_EXTENDED).flatMap((path) => joinsOf(path, references));
+  let cells = 0;
+  for (const { path, table, column, fanOut } of joins.sort((a, b) => a.fanOut - b.fanOut)) {
+    cells += fanOut * path.found * table.columns.length;
+    if (cells > MOST_CELLS_READ || longer.length >= MOST_PATHS) break;
+    for (const next of pathsFrom(path.chain, table, column, 'exact', path.values.map(distinct))) {
+      if (seen.size < seen.add(signatureOf(next)).size) longer.push(next);
     }
   }
   return longer;
+}
+
+/** The columns in which a sample of a path's values are keys, with the rows that a case finds there. */
+function joinsOf(path: Path, references: readonly Reference[]) {
+  const probes = path.values
+    .filter((some) => some.length > 0)
+    .slice(0, PROBES)
+    .map((some) => distinct(some).slice(0, PROBES));
+  return columnsOf(references).flatMap(({ table, column }) => {
+    const counts = probes.map((keys) => rowsOf(column, keys, 'exact', false).length).filter((count) => count > 0);
+    if (counts.length < probes.length / 4) return [];
+    return [{ path, table, column, fanOut: counts.reduce((sum, count) => sum + count) / counts.length }];
+  });
 }
 
 function pathsFrom(before: Hop[], table: Reference, from: Column, match: Match, keys: string[][]): Path[] {

@@ -74,7 +74,13 @@ function tableFrom(opening: TableRecord[]): Table {
   const filledIn = ({ cells }: TableRecord) => cells.filter(Boolean).length;
   const isWide = lines.filter((record) => filledIn(record) > 1).length >= lines.length / 4;
   const usual = commonest(lines.map(({ cells }) => cells.length))?.value ?? 1;
-  const first = lines.find((record) => !isWide || filledIn(record) > 1);
+  // A row that names groups of columns is mostly gaps, and the row under it has none.
+  const namesGroups = (record: TableRecord, next?: TableRecord) =>
+    next !== undefined &&
+    filledIn(next) === widthOf(next) &&
+    record.cells.length >= widthOf(next) &&
+    filledIn(record) <= widthOf(next) / 2;
+  const first = lines.find((record, at) => !isWide || (filledIn(record) > 1 && !namesGroups(record, lines[at + 1])));
   if (!first) throw new UnreadableReferenceError('The table is empty: it needs a header and at least one row.');
   const above = opening
     .slice(0, opening.indexOf(first))

@@ -34,22 +34,28 @@ export async function* recordsOf(bytes: Uint8Array): AsyncIterable<TableRecord> 
   ) {
     throw new UnreadableReferenceError('This is not a table in plain text. Save it as tab-separated values.');
   }
+  // Lines are counted as they are parsed, because a failure drops the records that still wait in the stream.
+  let line = 1;
+  const lines: number[] = [];
   const options: Options = {
     delimiter: delimiterOf(text),
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
     relax_quotes: true,
     max_record_size: MAX_ROW_CHARS,
+    on_record: (record) => {
+      if (record.some(Boolean)) lines.push(line);
+      line++;
+      for (const cell of record) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+      return record.some(Boolean) ? record : null;
+    },
   };
-  let line = 1;
   try {
     // A failure anywhere in the pipeline also fails the iteration, which is where it is handled.
     const records: AsyncIterable<string[]> = pipeline(Readable.from(decoded(source)), parse(options), () => {});
     for await (const record of records) {
-      const cells = record.map(tidyCell);
-      if (cells.some(Boolean)) yield { line, cells };
-      line++;
-      for (const cell of record) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+      const read = { line: lines.shift()!, cells: record.map(tidyCell) };
+      if (read.cells.some(Boolean)) yield read;
     }
   } catch (cause) {
     if (!(cause instanceof CsvError)) throw cause;

@@ -26,7 +26,7 @@ export function tidy(text: string): string {
         .replace(/[“”]/g, '"')
         .replace(/[\u2010-\u2015\u2212]/g, '-')
         .replace(/\p{Cf}/gu, '');
-  return standard.replace(/\s+/g, ' ').trim();
+  return standard.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** What two spellings of one key share. */
@@ -35,7 +35,8 @@ export const keyOf = (text: string): string => (PLAIN.test(text) ? text : bare(t
 /** What two spellings of one answer share. */
 export const canonical = (answer: string): string => answer.trim().toLowerCase();
 
-export const wordsOf = (text: string): string[] => tidy(text).toLowerCase().match(WORD) ?? [];
+export const wordsOf = (text: string): string[] =>
+  (ASCII.test(text) ? text.toLowerCase().match(/[a-z\d]+/g) : tidy(text).toLowerCase().match(WORD)) ?? [];
 
 export function wordingOf(question: string): Wording {
   const wording: Wording = { text: tidy(question), tokens: [], starts: [], ends: [] };

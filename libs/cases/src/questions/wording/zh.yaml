@@ -53,6 +53,7 @@ glosses:
   variant: 变异 突变
   species: 物种 生物
   human: 人类
+  come: 来自 来源
   country: 国家
   price: 价格
   how many: 多少 几个 几种

@@ -1,6 +1,6 @@
 import { type Column, type Match, MATCHES } from '../tables/column';
 import type { Reference } from '../tables/reference';
-import { type Chain, distinct, entryOf, type Hop, rowsOf, valuesOf } from './chain';
+import { type Chain, distinct, entryOf, rowsOf, valuesOf } from './chain';
 
 /** A chain, with what it finds for each case of a kind. */
 export interface Path {
@@ -21,7 +21,7 @@ export function firstPaths(keys: string[], references: readonly Reference[]): Pa
   const by = (match: Match) =>
     columnsOf(references)
       .filter(({ column }) => match === 'exact' || column.hasPhrases)
-      .flatMap(({ table, column }) => pathsFrom([], table, column, match, lists));
+      .flatMap(({ table, column }) => pathsFrom(undefined, table, column, match, lists));
   const exact = by('exact');
   const unfound = keys.filter((_, at) => !exact.some(({ values }) => values[at]!.length > 0));
   const loose = unfound.length > keys.length / 10 ? MATCHES.slice(1).flatMap(by) : [];
@@ -57,14 +57,15 @@ function joinsOf(path: Path, references: readonly Reference[]) {
   });
 }
 
-function pathsFrom(before: Hop[], table: Reference, from: Column, match: Match, keys: string[][]): Path[] {
-  const rows = keys.map((some) => rowsOf(from, some, match, before.length === 0));
+function pathsFrom(before: Chain | undefined, table: Reference, from: Column, match: Match, keys: string[][]): Path[] {
+  const rows = keys.map((some) => rowsOf(from, some, match, !before));
   if (rows.every((some) => some.length === 0)) return [];
   return table
     .everyColumn()
     .map((to) => {
       const values = rows.map((some) => valuesOf(to, some));
-      const chain = [...before, { table: table.name, from: from.name, to: to.name, match }] as Chain;
+      const hop = { table: table.name, from: from.name, to: to.name, match };
+      const chain: Chain = before ? [...before, hop] : [hop];
       return { chain, values, found: values.filter((some) => some.length > 0).length };
     })
     .filter(({ found }) => found > 0);

@@ -118,6 +118,8 @@ export class Product {
       CARETHREAD_LOG_LEVEL: 'info',
       CARETHREAD_WINDOW_EVERY: 'PT3S',
       CARETHREAD_WINDOW_EVERY_BY_TASK: 'slow=PT24H',
+      CARETHREAD_IMAGE_MODEL: 'none',
+      CARETHREAD_PROTEIN_MODEL: 'none',
       CARETHREAD_ESCALATE_AFTER: 'PT4S',
       CARETHREAD_WEBHOOK_ORIGINS: `http://127.0.0.1:${this.hooks.port}`,
       OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${this.collector.port}`,

@@ -8,8 +8,12 @@ import { buildConsole } from './build-console.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** What the command line loads only when it is needed, and the SDK. */
+const REVISION_THREAD = 'services/consolidation/src/cases/revision-thread.ts';
+
+/** What the command line loads only when it is needed, what runs in a thread, and the SDK. */
 const MORE_ENTRIES = {
+  'consolidation/revision-thread': REVISION_THREAD,
+  'standalone/revision-thread': REVISION_THREAD,
   'standalone/server': 'services/standalone/src/server.ts',
   'standalone/mcp': 'services/standalone/src/mcp.ts',
   'sdk/index': 'libs/client/src/index.ts',

@@ -7,6 +7,17 @@ const AFTER_STORING: EventType[] = ['episode.induced', 'memory.consolidated', 'i
 
 export const inputIdOf = ({ data }: DomainEvent): string | undefined => ('inputId' in data ? data.inputId : undefined);
 
+/** Tells whoever waits for the input or the case that an event was about. */
+export async function failWorkOf(store: Store, event: DomainEvent): Promise<void> {
+  const [inputId, { data }] = [inputIdOf(event), event];
+  if (inputId) await store.change(event, ({ inputs }) => inputs.fail(inputId));
+  if (!('caseId' in data)) return;
+  await store.tasks.change(event, async ({ cases, steps }) => {
+    const found = await cases.get('id', data.caseId);
+    if (found && event.type === `case.${found.step}`) await steps.refuse(found);
+  });
+}
+
 /**
  * Sends a dead letter's event again, and lets its input go on from there. `dropped` means that nothing was left to
  * replay; `busy` that the subject has another input running, and the letter stays.

@@ -7,7 +7,7 @@ import type { DomainEvent } from '@carethread/contracts';
 import { isOutage, NoSuchSubjectError, unlessSubjectIsGone } from '@carethread/store';
 import type { DeadLetter, Store } from '@carethread/store';
 import { continueTrace, describeError, log, metrics } from '@carethread/telemetry';
-import { inputIdOf } from './replay';
+import { failWorkOf } from './replay';
 import { type Concurrency, Slots } from './slots';
 
 const RETRY_DELAYS_MS = [100, 400];
@@ -143,10 +143,7 @@ export abstract class Transport extends Server implements CustomTransportStrateg
   protected async bury(letter: Burial): Promise<void> {
     const { consumer, event, origin, error } = letter;
     await this.store.deliveries.bury(letter);
-    const inputId = event && inputIdOf(event);
-    if (event && inputId) {
-      await this.store.change(event, ({ inputs }) => inputs.fail(inputId)).catch(unlessSubjectIsGone);
-    }
+    if (event) await failWorkOf(this.store, event).catch(unlessSubjectIsGone);
     metrics.deadLetters.inc({ service: consumer });
     log.error(
       { service: consumer, eventId: event?.id, traceId: traceIdOf(event), origin, cause: error },

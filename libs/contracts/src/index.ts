@@ -18,3 +18,6 @@ export * from './api/routing';
 export * from './api/consent';
 export * from './api/spaces';
 export * from './moving/document';
+export * from './api/tasks';
+export * from './api/task-responses';
+export type { ExportedCase } from './moving/cases';

@@ -4,6 +4,7 @@ import type { DynamicModule, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { Duration } from 'luxon';
 import { throwError } from 'rxjs';
 import { KafkaTransport, OutboxTransport, Timers, Transport } from '@carethread/bus';
 import { Lexicon } from '@carethread/clinical';
@@ -64,7 +65,8 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
 
   const lexicon = loadLexicon(settings);
   const embeddings = embeds ? await Embeddings.load(settings) : Embeddings.unused;
-  const backend = await openBackend({ producer: name, embeddingModel: embeddings.model, lexicon });
+  const reviseAfterMs = Duration.fromISO(settings.CARETHREAD_TASK_REVISE_AFTER).toMillis();
+  const backend = await openBackend({ producer: name, embeddingModel: embeddings.model, lexicon, reviseAfterMs });
   if (http && !whole) await backend.ledger.untilHonoured();
   const onCrash = (error: Error) => {
     log.error({ error }, 'the Kafka consumer stopped');

@@ -8,6 +8,7 @@ import { connectionSettings, kafkaSecurityOf, redisTlsOf, securedDatabaseUrl } f
 import { loadSettings } from './load-settings';
 import { count, duration, list, secret } from './setting-types';
 import { StartError } from './start-error';
+import { taskSettings } from './task-settings';
 
 /** Every setting is an environment variable. `npm run docs:settings` copies the descriptions to docs/settings.md. */
 export const settingsSchema = z.object({
@@ -136,6 +137,7 @@ export const settingsSchema = z.object({
     .max(3650)
     .default(30)
     .describe('How long [unmatched records](onboarding.md#quarantine) wait.'),
+  ...taskSettings,
   ...accessSettings,
   ...loadSettings,
   CARETHREAD_LOG_LEVEL: z

@@ -38,8 +38,11 @@ import { Topics } from './tables/topics';
 import { Webhooks } from './tables/webhooks';
 import { worklistPage } from './tables/worklist';
 import { ToolCatalogue } from './tables/tool-catalogue';
+import { References } from './tasks/references';
+import type { TaskOptions } from './tasks/task-scope';
+import { Tasks } from './tasks/tasks';
 
-export interface StoreOptions {
+export interface StoreOptions extends TaskOptions {
   masterKey: Uint8Array;
   /** Read with, and never written with, while the master key is being rotated. */
   otherMasterKeys?: Uint8Array[];
@@ -68,6 +71,8 @@ export class Store extends EventEmitter<{ outbox: [] }> {
   readonly erasures: Erasures;
   readonly retention: Retention;
   readonly consents: Consents;
+  readonly tasks: Tasks;
+  readonly references: References;
   /** When a subject's transaction last committed, which shows that a busy database is not a dead one. */
   answeredAt = 0;
   private readonly master: MasterKey;
@@ -95,6 +100,11 @@ export class Store extends EventEmitter<{ outbox: [] }> {
     this.erasures = new Erasures(database, this.master);
     this.retention = new Retention(database);
     this.consents = new Consents(database, this.subjects);
+    this.tasks = new Tasks(database, this.master, options, {
+      lockSubject: async (db, ref) => scopeOf(await this.subjects.sessionOf(db, ref, 'lock')),
+      announce,
+    });
+    this.references = new References(database, this.master);
   }
 
   async migrate(): Promise<string[]> {

@@ -48,6 +48,7 @@ import { ROUTING_CONTROLLERS, ROUTING_PROVIDERS } from './routing';
 import { TOPIC_PROVIDERS } from './topics/providers';
 import { MembershipController } from './spaces/membership.controller';
 import { SpacesController } from './spaces/spaces.controller';
+import { TASK_CONTROLLERS, TASK_PROVIDERS } from './tasks';
 import { RestoreController } from './moving/restore.controller';
 
 @Module({
@@ -70,6 +71,7 @@ import { RestoreController } from './moving/restore.controller';
     WebhooksController,
     SpacesController,
     MembershipController,
+    ...TASK_CONTROLLERS,
     ExportController,
     RestoreController,
     FhirController,
@@ -103,6 +105,7 @@ import { RestoreController } from './moving/restore.controller';
     Recollection,
     Settlements,
     Submissions,
+    ...TASK_PROVIDERS,
     ...TOPIC_PROVIDERS,
   ],
 })

@@ -79,6 +79,7 @@ export const accessEntry = z.object({
   subjectId: z.uuid().optional().describe("Carethread's own id, which outlives an erasure."),
   subject: z.string().optional().describe('Your id, while the subject exists.'),
   space: z.string().optional().describe('In place of `subject`, for a route of a space that names no subject.'),
+  task: z.string().optional().describe('In place of `subject`, for a route of a task.'),
   purpose: z.enum(PURPOSES).optional(),
   emergency: z.boolean(),
   outcome: z.enum(['allowed', 'refused', 'failed']),

@@ -2,6 +2,8 @@
 import { z } from 'zod';
 
 const input = z.object({ inputId: z.uuid() });
+/** In these, and in the events of a task's procedure, the subject is the task's own. */
+const ofCase = z.object({ caseId: z.uuid() });
 
 /** Version 1 of each event's data. Within a version, fields may only be added, and must be optional. */
 const DATA = {
@@ -23,6 +25,12 @@ const DATA = {
   'trigger.fired': z.object({ triggerId: z.uuid(), notificationId: z.uuid() }),
   'alert.raised': z.object({ notificationId: z.uuid() }),
   'input.settled': input,
+  'case.received': ofCase,
+  'case.perceived': ofCase,
+  'case.completed': ofCase,
+  'case.settled': ofCase.extend({ admitted: z.boolean().optional() }),
+  'revision.requested': z.object({ dueAt: z.iso.datetime() }),
+  'procedure.revised': z.object({ windowId: z.uuid() }),
 };
 
 export type EventType = keyof typeof DATA;

@@ -12,3 +12,4 @@ export type * from './work-item';
 export * from './access';
 export * from './consent';
 export * from './space';
+export * from './task';

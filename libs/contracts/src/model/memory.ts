@@ -166,6 +166,8 @@ export interface Episode extends MemoryFrame {
   labels?: Utterance['labels'];
   imported?: Utterance['imported'];
   contribution?: Contribution;
+  /** The case that it stands for, which is erased with it. */
+  case?: { task: string; id: string };
   /** What a window did to it and was undone, which later windows therefore leave undone. */
   undone?: ('merged' | 'linked')[];
 }

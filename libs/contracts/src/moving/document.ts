@@ -19,6 +19,8 @@ import type {
   Trigger,
   WorkItem,
 } from '../model';
+import { exportedCase } from './cases';
+import type { ExportedCase } from './cases';
 import { exportedMemory } from './memories';
 import { count, digest, instant, name, quantity, strings, uuid } from './values';
 
@@ -62,6 +64,7 @@ export interface ExportItems {
   windows: { task: string; dueAt: Instant; pendingIds: string[] };
   imports: ImportReport & { ledger?: ImportLedger };
   permits: Permit;
+  cases: ExportedCase;
 }
 
 export type ExportList = keyof ExportItems;
@@ -101,6 +104,7 @@ export const EXPORT_VALUES = {
 
 export const EXPORT_ITEMS = {
   memories: exportedMemory,
+  cases: exportedCase,
   observations: z.object({
     ...quantity.shape,
     id: name.min(1),

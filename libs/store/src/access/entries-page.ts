@@ -1,4 +1,4 @@
-import { spaceNameOf } from '@carethread/contracts';
+import { spaceNameOf, taskNameOf } from '@carethread/contracts';
 import type { AccessEntry, AccessQuery, Page } from '@carethread/contracts';
 import type { Database } from '../database/database';
 
@@ -18,9 +18,10 @@ function matching(db: Database, tenantId: string, query: AccessQuery) {
   return entries.where('subject_id', '=', named.where('external_id', '=', subject));
 }
 
-function nameOf(id: string | null): Pick<AccessEntry, 'subject' | 'space'> {
-  const space = id === null ? undefined : spaceNameOf({ id });
-  return space === undefined ? { subject: id ?? undefined } : { space };
+function nameOf(id: string | null): Pick<AccessEntry, 'subject' | 'space' | 'task'> {
+  if (id === null) return {};
+  const [space, task] = [spaceNameOf({ id }), taskNameOf({ id })];
+  return space !== undefined ? { space } : task !== undefined ? { task } : { subject: id };
 }
 
 /** Names are joined here, since the log holds none. The cursor is a place in the chain, so new entries shift no page. */

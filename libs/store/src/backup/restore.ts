@@ -6,6 +6,7 @@ import type { Database } from '../database/database';
 import { tenantIds } from '../database/transactions';
 import { StoreSetupError } from '../errors';
 import { migrateSchema, migrationsOf } from '../migrations/migrate';
+import { restartCases } from '../tasks/moved-cases';
 import { headerOf, partsOf } from './archive';
 import type { Header, Part } from './archive';
 import { tablesOf } from './catalogue';
@@ -56,6 +57,7 @@ async function load(db: Database, parts: AsyncIterable<Part>): Promise<void> {
     }
   }
   await restartInputs(db);
+  if (tables.some(({ name }) => name === 'cases')) await restartCases(db);
   for (const { name } of guarded) await sql`alter table ${sql.table(name)} force row level security`.execute(db);
 }
 

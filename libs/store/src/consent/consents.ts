@@ -4,6 +4,7 @@ import { clearanceOf } from '@carethread/memory';
 import type { Database } from '../database/database';
 import { asTenant } from '../database/transactions';
 import type { SubjectName, Subjects } from '../tables/subjects';
+import { unlearnEverySubject } from '../tasks/unlearn';
 import { admit } from './veil';
 
 /** What has to be known of consent across a tenant. */
@@ -21,13 +22,14 @@ export class Consents {
   }
 
   async configure(tenantId: string, { optIn }: ConsentSettings): Promise<void> {
-    await asTenant(this.database, tenantId, (db) =>
-      db
+    await asTenant(this.database, tenantId, async (db) => {
+      await unlearnEverySubject(db);
+      await db
         .insertInto('consent_settings')
         .values({ tenant_id: tenantId, opt_in: optIn })
         .onConflict((conflict) => conflict.column('tenant_id').doUpdateSet({ opt_in: optIn }))
-        .execute(),
-    );
+        .execute();
+    });
   }
 
   /** Decides as a transaction on the subject would, and reads nothing of the record. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Permit } from '@carethread/contracts';
 import { narrowingsOf, standingPermits } from '@carethread/memory';
 import type { Session } from '../tables/session';
+import { unlearnSubject } from '../tasks/unlearn';
 
 /** A subject's consents, grants and emergency accesses, with their history. Every write needs the subject's lock. */
 export class Permits {
@@ -45,6 +46,9 @@ export class Permits {
     const grantees = standing.flatMap((one) => (one.kind === 'grant' ? one.principal : []));
     // To the out topic, a consent is a change to memory: it is told what it has gained and lost.
     if (permit.kind === 'consent') memoryVersion.seq += 1;
+    // Research follows care until it has a decision of its own.
+    if (permit.kind === 'consent' && ['research', 'care'].includes(permit.purpose))
+      await unlearnSubject(db, owner.subject_id);
     await db
       .updateTable('subjects')
       .set({

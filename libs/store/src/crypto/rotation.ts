@@ -14,6 +14,7 @@ export const UNDER_MASTER_KEY = [
   ['quarantine', 'wrapped_key'],
   ['bulk_imports', 'wrapped_key'],
   ['legal_holds', 'reason'],
+  ['reference_tables', 'wrapped_key'],
 ] as const;
 
 const CHECK = 'carethread';

@@ -5,6 +5,7 @@ import type { AccessSchema } from '../access/schema';
 import type { ImportTables } from '../imports/schema';
 import type { RoutingSchema } from '../routing/schema';
 import type { SpaceTables } from '../spaces/schema';
+import type { TaskTables } from '../tasks/schema';
 
 type Sealed = Uint8Array;
 type Time = ColumnType<Date, string, string>;
@@ -31,7 +32,7 @@ export type Precedence = 'live' | 'barrier' | 'backfill';
 
 export type InputStatus = 'queued' | 'running' | 'settled' | 'failed';
 
-export interface Schema extends SpaceTables, ImportTables, AccessSchema, RoutingSchema {
+export interface Schema extends SpaceTables, TaskTables, ImportTables, AccessSchema, RoutingSchema {
   installation: {
     singleton: Generated<boolean>;
     key_check: Sealed;

@@ -1,5 +1,7 @@
+import { taskNameOf } from '@carethread/contracts';
 import type { Database } from '../database/database';
 import type { Session } from '../tables/session';
+import { unlearnSubject } from '../tasks/unlearn';
 import { keepEntry, newEntry, subjectDigestOf } from './entry';
 import { LegalHolds } from './legal-holds';
 
@@ -21,7 +23,11 @@ async function countsOf(db: Database, subjectId: string): Promise<Record<string,
 /** Needs the subject's lock. Its row holds its key, and every other row of its cascades from that one. */
 export async function eraseSubject({ db, owner, master, subject }: Session) {
   const { tenant_id: tenantId, subject_id: subjectId } = owner;
-  await new LegalHolds(db, master, tenantId, subjectId).requireNone();
+  const isTask = taskNameOf(subject) !== undefined;
+  const holds = new LegalHolds(db, master, tenantId, subjectId);
+  await holds.requireNone();
+  if (isTask) await holds.requireNoneOnCases();
+  else await unlearnSubject(db, subjectId);
   const entry = newEntry({
     scope: 'subject',
     cause: 'request',

@@ -6,6 +6,7 @@ import type { Database } from '../database/database';
 import { asSystem, asTenant } from '../database/transactions';
 import { wipeQuotations } from '../spaces/quotations';
 import { batchesOf } from '../tables/session';
+import { unlearnSubject } from '../tasks/unlearn';
 import { entryOf, keepEntry, newEntry, receiptOf, subjectDigestOf } from './entry';
 import type { ErasureEntry } from './entry';
 import { LegalHoldError } from './legal-holds';
@@ -115,6 +116,7 @@ export class Erasures {
     if (scope === 'tenant') await asSystem(this.database, (db) => removeTenant(db, tenantId));
     if (scope !== 'subject' || !subjectId) return;
     await asTenant(this.database, tenantId, async (db) => {
+      await unlearnSubject(db, subjectId);
       const gone = await db
         .deleteFrom('subjects')
         .where('id', '=', subjectId)

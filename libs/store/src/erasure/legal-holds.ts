@@ -49,6 +49,16 @@ export class LegalHolds {
     );
   }
 
+  /** For a task: deleting it would destroy the cases that name a subject. */
+  async requireNoneOnCases(): Promise<void> {
+    const named = this.db
+      .selectFrom('cases')
+      .select('cases.subject_id')
+      .where('task_id', '=', this.subjectId ?? null);
+    if (await this.db.selectFrom('legal_holds').select('placed_at').where('subject_id', 'in', named).executeTakeFirst())
+      throw new LegalHoldError("nothing was erased: the subject of one of the task's cases is under a legal hold");
+  }
+
   /** A subject is held by its own hold and by its tenant's, and a space by that of anyone who could write in it. */
   private rows() {
     const id = this.subjectId ?? null;

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { ErasureReceipt, Instant } from '@carethread/contracts';
 import { dayOf } from '../series/entry';
 import type { Session } from '../tables/session';
+import { eraseCases } from '../tasks/unlearn';
 import { keepEntry, newEntry, receiptOf, subjectDigestOf } from './entry';
 import type { ErasureEntry } from './entry';
 
@@ -20,6 +21,11 @@ export class MemoryErasures {
     });
     await keepEntry(db, entry);
     return receiptOf(entry, master);
+  }
+
+  /** Drops the cases that have these ids, with what was learned from them, and returns how many there were. */
+  dropCases(ids: string[]): Promise<number> {
+    return eraseCases(this.session.db, this.session.owner.subject_id, ids);
   }
 
   /** Drops the readings of the whole days before an instant, and returns how many. */

@@ -12,6 +12,7 @@ import { erasure } from './0007-erasure';
 import { consent } from './0008-consent';
 import { spaces } from './0009-spaces';
 import { operations } from './0010-operations';
+import { tasks } from './0011-tasks';
 
 /** A released migration is never edited: a change is a new entry. */
 const SCRIPTS = {
@@ -25,6 +26,7 @@ const SCRIPTS = {
   '0008-consent': consent,
   '0009-spaces': spaces,
   '0010-operations': operations,
+  '0011-tasks': tasks,
 };
 
 function migratorOf(db: Database): Migrator {

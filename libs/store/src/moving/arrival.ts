@@ -5,6 +5,7 @@ import type { Place } from '../series/entry';
 import { ReadingRefs } from '../series/reading-refs';
 import type { SubjectScope } from '../subject-scope';
 import type { Session } from '../tables/session';
+import { addCases, adoptCases } from '../tasks/moved-cases';
 import { InvalidExportError } from './errors';
 import { addReadingIds, addReadings } from './incoming-readings';
 import { addCallerIds, addMemories, addRecalls, addSettledInputs, releaseCallerIds } from './incoming-rows';
@@ -27,6 +28,7 @@ export class Arrival {
   /** Imports get new ids, as those are unique across subjects. */
   private readonly importIds = new Map<string, string>();
   private refs: (Place & { ref: string })[] = [];
+  private readonly taskNames = new Set<string>();
   private readonly unsettled: string[] = [];
   /** For a document that lists no callers' ids: the input of each text, where that is known. */
   private readonly sources = new Map<string, string | undefined>();
@@ -49,6 +51,9 @@ export class Arrival {
         return addReadingIds(session, part.items);
       case 'recalls':
         return addRecalls(session, part.items);
+      case 'cases':
+        for (const { task } of part.items) this.taskNames.add(task);
+        return addCases(session, part.items);
       case 'callerIds':
         return addCallerIds(session, part.items);
       case 'inputs': {
@@ -92,6 +97,7 @@ export class Arrival {
       })
       .where('id', '=', owner.subject_id)
       .execute();
+    for (const name of [...this.taskNames].sort()) await adoptCases(db, owner.tenant_id, name);
     if (seq > 0) await scope.mailbox.emit('memory.buffered', { memoryIds: [], lacksVectors: true });
     return { subject, counts: this.counts, warnings: this.warnings() };
   }

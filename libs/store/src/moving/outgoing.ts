@@ -1,4 +1,4 @@
-import type { ExportedReading, ExportItems, ImportLedger } from '@carethread/contracts';
+import type { ExportedCase, ExportedReading, ExportItems, ImportLedger } from '@carethread/contracts';
 import type { ImportClaim } from '../imports/claims';
 import type { ImportJob } from '../imports/imports';
 import { DayRows } from '../series/day-rows';
@@ -6,6 +6,7 @@ import { CALLER } from '../series/entry';
 import type { Place } from '../series/entry';
 import { keptOf, SeriesReader } from '../series/series-reader';
 import type { Session } from '../tables/session';
+import { exportCases } from '../tasks/moved-cases';
 
 /**
  * The export holds the digest key, so a whole digest would confirm a guess at what was redacted from a message. Sixteen
@@ -24,6 +25,10 @@ export class Outgoing {
 
   digestKey(): string {
     return this.session.cipher.digestKey().toString('base64');
+  }
+
+  cases(): Promise<ExportedCase[]> {
+    return exportCases(this.session);
   }
 
   /** A text that is not among `keptSources` was forgotten or never kept, and leaves no digest at all. */

@@ -19,6 +19,7 @@ export const CARRIED_TABLES = {
   imports: 'imports',
   import_identities: 'imports',
   import_claims: 'imports',
+  cases: 'cases',
 };
 
 /** Why it stays behind. */
@@ -29,6 +30,8 @@ export const TABLES_LEFT_OUT = {
   import_batches: 'They are destroyed once they have been applied.',
   webhook_calls: "They are owed to the old tenant's webhooks.",
   space_grants: 'Spaces belong to the old tenant.',
+  tasks: "Its subject is a task's own, which is never moved.",
+  task_windows: "Its subject is a task's own, which is never moved.",
   legal_holds: 'A hold binds the tenant that placed it.',
   erasures: "Receipts are signed by the old installation's key.",
   access_log: "It is one chain for all of the old tenant's subjects.",

@@ -18,6 +18,8 @@ const EXPIRIES: Expiry[] = [
     keptFor: '3 minutes',
     only: sql`transient and status in ('settled', 'failed')`,
   },
+  // Refused, and its sender never came back for the reason.
+  { table: 'cases', column: 'received_at', keptFor: '1 hour', only: sql`step = 'refused'` },
   // A day longer than the broker keeps an event.
   { table: 'inbox', column: 'handled_at', keptFor: '8 days' },
   // Malformed, so there is nothing to replay.
@@ -33,10 +35,10 @@ const toDue = ({ dueAt, ...ref }: SubjectRef & { dueAt: Date | null }): Due => (
 export class Agenda {
   constructor(private readonly database: Database) {}
 
-  async windowsDueBy(limit: Date): Promise<Due[]> {
+  async windowsDueBy(limit: Date, table: 'windows' | 'tasks' = 'windows'): Promise<Due[]> {
     const rows = await asSystem(this.database, (db) =>
       db
-        .selectFrom('windows')
+        .selectFrom(table)
         .select([...REF, 'due_at as dueAt'])
         .where('due_at', '<=', limit)
         .orderBy('due_at')

@@ -15,7 +15,7 @@ export class Mailbox {
   inBackfill = false;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: Pick<Session, 'db' | 'owner'>,
     private readonly producer: string,
   ) {}
 

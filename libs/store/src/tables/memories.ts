@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Memory } from '@carethread/contracts';
 import { withTheNext } from '../database/statements';
 import { WithheldError } from '../errors';
+import { eraseCases } from '../tasks/unlearn';
 import type { LoadedMemories, MemoryCache, RevisionStamp } from './memory-cache';
 import { batchesOf } from './session';
 import type { Session } from './session';
@@ -55,6 +56,13 @@ function apply(changes: readonly Change[], loaded: LoadedMemories): void {
     loaded.seq = Math.max(loaded.seq, seq);
   }
 }
+
+/** The episodes that stand for cases, and that go whole. */
+const casesAmong = (erase: string[], put: Memory[], { set }: LoadedMemories) =>
+  erase.filter((id) => {
+    const memory = set.get(id);
+    return memory?.layer === 'L4' && memory.case && !put.some((kept) => kept.id === id);
+  });
 
 const literalOf = (vector: Float32Array) => `[${vector.join(',')}]`;
 
@@ -110,6 +118,7 @@ export class Memories {
     for (const ids of batchesOf(erase)) {
       await db.deleteFrom('memories').where('subject_id', '=', owner.subject_id).where('id', 'in', ids).execute();
     }
+    await eraseCases(db, owner.subject_id, casesAmong(erase, put, basis));
     const recordedAt = new Date().toISOString();
     const latest = [...new Map(put.map((memory) => [memory.id, memory])).values()];
     const rows = latest.map((memory, index) => {

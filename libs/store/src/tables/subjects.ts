@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { offsetOf, pageWith, SPACE_MARK } from '@carethread/contracts';
+import { offsetOf, pageWith, SPACE_MARK, TASK_MARK } from '@carethread/contracts';
 import type { ErasureReceipt, Page, PageQuery, Permit, Requester, Subject } from '@carethread/contracts';
 import type { Cipher } from '../crypto/cipher';
 import type { Database } from '../database/database';
@@ -88,6 +88,7 @@ export class Subjects {
         .selectFrom('subjects')
         .where('tenant_id', '=', tenantId)
         .where(isMarked(SPACE_MARK), '=', of === 'spaces')
+        .where(isMarked(TASK_MARK), '=', false)
         .where(isMarked(ARRIVING_MARK), '=', false);
       const visible = only ? all.where('external_id', 'in', only) : all;
       const { total } = await visible.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
@@ -115,6 +116,7 @@ export class Subjects {
           .select(['external_id', 'wrapped_key', 'settings'])
           .where('tenant_id', '=', tenantId)
           .where('external_id', '>', from)
+          .where(isMarked(TASK_MARK), '=', false)
           .where(isMarked(ARRIVING_MARK), '=', false)
           .orderBy('external_id')
           .limit(pageSize)

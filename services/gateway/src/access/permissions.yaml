@@ -22,6 +22,11 @@ worklist:write: { roles: [admin, service, clinician], health: true, changes: tru
 records:route: { roles: [admin, service, clinician], health: true, changes: true, reach: tenant }
 spaces:manage: { roles: [admin, service, clinician], health: true, changes: true, reach: tenant }
 
+# Tasks that learn from verified cases. A key that is limited to subjects may send only cases that name one of them.
+tasks:read: { roles: [admin, service, clinician], health: true, reach: tenant }
+tasks:manage: { roles: [admin, service, clinician], health: true, changes: true, reach: tenant }
+cases:write: { roles: [admin, service, clinician], health: true, changes: true }
+
 consent:read: { roles: [admin, subject], health: true }
 consent:write: { roles: [admin, subject], health: true, changes: true }
 emergency:open: { roles: [clinician], health: true, changes: true }

@@ -7,11 +7,14 @@ import type { RefusalReason } from '@carethread/contracts';
 import {
   IdConflictError,
   InvalidExportError,
+  InvalidTaskError,
   isOutage,
   LastAdminKeyError,
   LegalHoldError,
   NoSuchSubjectError,
+  NoSuchTaskError,
   SubjectExistsError,
+  TaskConflictError,
   TooManySpacesError,
   WithheldError,
 } from '@carethread/store';
@@ -27,6 +30,7 @@ const DETAILS: Record<number, string> = {
 const REFUSAL_STATUS: Partial<Record<RefusalReason, number>> = { expired: 401, revoked: 401, limit: 429 };
 
 function explain(error: unknown): [status: number, detail: string] {
+  if (error instanceof NoSuchTaskError) return [404, 'there is no such task: make it with PUT /v1/tasks/{id}'];
   // A subject outside the caller's list must look like one that does not exist.
   if (error instanceof NoSuchSubjectError || (error instanceof RefusedError && error.refusal.reason === 'subject'))
     return [404, 'there is no such subject: create it with PUT /v1/subjects/{id}'];
@@ -35,7 +39,8 @@ function explain(error: unknown): [status: number, detail: string] {
     return [409, error.message];
   if (error instanceof WithheldError) return [403, error.message];
   if (error instanceof TooManySpacesError || error instanceof SubjectExistsError) return [409, error.message];
-  if (error instanceof InvalidExportError) return [400, error.message];
+  if (error instanceof TaskConflictError) return [409, error.message];
+  if (error instanceof InvalidExportError || error instanceof InvalidTaskError) return [400, error.message];
   if (isOutage(error)) return [503, 'the database cannot be reached: try again shortly'];
   if (error instanceof HttpException) {
     const status = error.getStatus();

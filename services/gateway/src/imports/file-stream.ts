@@ -30,9 +30,9 @@ export function leaveFilesUnread(fastify: FastifyInstance): void {
   );
 }
 
-export function fileIn(request: FastifyRequest): AsyncIterable<Uint8Array> {
+export function fileIn(request: FastifyRequest, mostBytes = Infinity): AsyncIterable<Uint8Array> {
   const { headers, raw } = request;
-  const limit = visits.get(request)?.limits.fileBytes ?? IMPORT_LIMITS.bytes;
+  const limit = Math.min(visits.get(request)?.limits.fileBytes ?? IMPORT_LIMITS.bytes, mostBytes);
   if (Number(headers['content-length']) > limit) throw tooLarge(limit);
   const bytes = (async function* () {
     try {

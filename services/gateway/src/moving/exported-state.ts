@@ -14,7 +14,10 @@ export async function stateOf(scope: SubjectScope, { memories, notifications, wo
   const imports = [];
   for (const job of await scope.imports.all())
     imports.push({ ...(await reportOf(scope, job)), ledger: await outgoing.ledgerOf(job) });
+  const cases = await outgoing.cases();
   return {
+    // Left out when empty, so that an earlier release can still read the document.
+    ...(cases.length > 0 && { cases }),
     notifications: await outgoing.withOccurrences('notifications', notifications),
     worklist: await outgoing.withOccurrences('worklist', worklist),
     imports,

@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Inject, Param, Patch, Post, Query, Res } from '@nestjs/common';
+import { Body, ConflictException, Controller, Delete, Get, Inject, Param, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -125,9 +125,11 @@ export class MemoriesController {
   private change(name: SubjectName, memoryId: string, change: MemoryChange, reply: FastifyReply) {
     return this.intake.submit(name, reply, {
       work: async ({ memories, legalHolds, veil }) => {
-        const { episodeIds } = found((await memories.load()).set.get(memoryId), 'memory');
+        const memory = found((await memories.load()).set.get(memoryId), 'memory');
+        if (change.action === 'correct' && memory.layer === 'L4' && memory.case)
+          throw new ConflictException('it stands for a case: correct that with POST /v1/tasks/{id}/cases/{id}/outcome');
         // Forgetting or correcting a fact changes the words that it came from.
-        if (change.action !== 'pin' && episodeIds.some((id) => veil?.screen.hidesId(id)))
+        if (change.action !== 'pin' && memory.episodeIds.some((id) => veil?.screen.hidesId(id)))
           throw new WithheldError('consent');
         if (change.action === 'delete') await legalHolds.requireNone();
         return { request: { kind: 'amendment', memoryId, at: now(), change, backfill: false }, outcome: {} };

@@ -14,6 +14,7 @@ async function eraseMemories(scope: SubjectScope, erased: ErasedMemories, lexico
     erased,
   );
   await memories.write(loaded, induction);
+  await scope.erasures.dropCases(erased.memoryIds);
   await observations.erase(erased.statementIds);
   if (induction.erase.length > 0) await wipeEchoes(scope, induction, loaded.set);
   return inputs.anyRunning();

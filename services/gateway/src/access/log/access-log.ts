@@ -1,5 +1,5 @@
 import { Inject, Injectable, ServiceUnavailableException } from '@nestjs/common';
-import { callerId, subjectIdOfSpace } from '@carethread/contracts';
+import { callerId, subjectIdOfSpace, subjectIdOfTask } from '@carethread/contracts';
 import { Store } from '@carethread/store';
 import type { Access } from '@carethread/store';
 import { log } from '@carethread/telemetry';
@@ -24,13 +24,15 @@ export class AccessLog {
    * Resolves once the entry is durable, with the store's id for its subject. Await it before making a change, or
    * answering a read.
    */
-  async record({ tenantId, space, ...access }: AccessRecord): Promise<string | undefined> {
+  async record({ tenantId, space, task, ...access }: AccessRecord): Promise<string | undefined> {
     const ofSpace = access.subject === undefined ? callerId.safeParse(space).data : undefined;
+    const ofTask = access.subject === undefined ? callerId.safeParse(task).data : undefined;
+    const marked = ofSpace ? subjectIdOfSpace(ofSpace) : ofTask && subjectIdOfTask(ofTask);
     try {
       return await this.commits.add(tenantId, {
         ...access,
         // An id that no subject can have might fail the look-up, and with it everyone else's entries.
-        subject: ofSpace ? subjectIdOfSpace(ofSpace) : callerId.safeParse(access.subject).data,
+        subject: marked ?? callerId.safeParse(access.subject).data,
         emergency: access.emergency ?? access.purpose === 'emergency',
         outcome: access.outcome ?? (access.reason ? 'refused' : 'allowed'),
       });

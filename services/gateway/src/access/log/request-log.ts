@@ -27,6 +27,7 @@ function recordOf(request: FastifyRequest, { caller, needs }: Visit): AccessReco
     operation: `${request.method} ${request.routeOptions.url?.replace(/:(\w+)/g, '{$1}')}`,
     subject: subjectOf(request),
     space: (request.params as { space?: string }).space,
+    task: (request.params as { task?: string }).task,
   };
 }
 

@@ -19,6 +19,8 @@ wording:
   untriedFor: 'Not tried yet for {situation}: {steps}'
   failed: 'Did not work: {steps}'
   failedFor: 'Did not work for {situation}: {steps}'
+  openCase: 'Research case {id} of the task “{task}”. Its outcome is not verified yet.'
+  verifiedCase: 'Research case {id} of the task “{task}”. Its verified outcome: {outcome}.'
 cues:
   # A message of nothing but these has no content.
   pleasantries: >-

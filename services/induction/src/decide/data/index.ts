@@ -27,6 +27,8 @@ const languageFile = z.object({
     failedFor: text,
     untried: text,
     untriedFor: text,
+    openCase: text,
+    verifiedCase: text,
   }),
   cues: z.record(
     z.enum([

@@ -17,6 +17,8 @@ wording:
   untriedFor: '尚未试过（{situation}）：{steps}'
   failed: '无效：{steps}'
   failedFor: '对{situation}无效：{steps}'
+  openCase: '任务“{task}”的研究病例 {id}，结果尚未核实。'
+  verifiedCase: '任务“{task}”的研究病例 {id}，已核实的结果：{outcome}。'
 cues:
   pleasantries: >-
     你好, 您好, 嗨, 哈喽, 早, 早上好, 早安, 中午好, 下午好, 晚上好, 晚安, 再见, 拜拜, 回头聊, 谢谢, 谢谢你, 多谢, 感谢,

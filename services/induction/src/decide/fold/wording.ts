@@ -4,7 +4,7 @@ import { mentionsAny } from '../cues';
 import { LANGUAGES, type Wording } from '../data';
 import type { Period } from './timeline';
 
-const fill = (template: string, slots: Record<string, string | number>): string =>
+export const fill = (template: string, slots: Record<string, string | number>): string =>
   template.replace(/\{(\w+)\}/g, (_, name: string) => String(slots[name] ?? ''));
 
 const withAside = (wording: Wording, text: string, aside: string | undefined): string =>

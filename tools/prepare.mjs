@@ -16,6 +16,7 @@ const MORE_ENTRIES = {
   'standalone/revision-thread': REVISION_THREAD,
   'standalone/server': 'services/standalone/src/server.ts',
   'standalone/mcp': 'services/standalone/src/mcp.ts',
+  'standalone/task-folder': 'services/standalone/src/task-folder.ts',
   'sdk/index': 'libs/client/src/index.ts',
   'sdk/ai': 'libs/client/src/ai.ts',
 };
@@ -66,7 +67,7 @@ async function build() {
   const entryPoints = Object.fromEntries(services.map((name) => [`${name}/main`, `services/${name}/src/main.ts`]));
   const { outputFiles } = await bundle({
     entryPoints: { ...entryPoints, ...MORE_ENTRIES },
-    external: ['./server.js', './mcp.js'],
+    external: ['./server.js', './mcp.js', './task-folder.js'],
     outdir: 'dist',
     write: false,
   });

@@ -24,7 +24,7 @@ export function everyPage(stage: Stage): void {
       const { page, faults } = await openTab(stage.browser, stage.link, options);
       await press(page, words.people.demo);
       await settled(page, words.places.profile);
-      const personal = Object.keys(words.places).filter((name) => !CLINIC_PAGES.includes(name));
+      const personal = Object.keys(words.places).filter((name) => ![...CLINIC_PAGES, 'tasks'].includes(name));
       for (const name of [...personal, ...CLINIC_PAGES]) {
         if ('viewport' in options) await press(page, words.nav.menu);
         await visit(page, words.places[name]);

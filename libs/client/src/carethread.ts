@@ -1,6 +1,7 @@
 import { CarethreadError } from './errors';
 import { itemsOf } from './pages';
 import { SubjectClient } from './subject-client';
+import { TaskClient } from './task-client';
 import { segment, Transport } from './transport';
 import type * as t from './types';
 
@@ -19,6 +20,29 @@ export class Carethread {
 
   subjects(options?: t.ListOptions): AsyncGenerator<t.Subject, void> {
     return itemsOf(this.#transport, '/v1/subjects', options);
+  }
+
+  /** Makes no request: `put` creates the task. */
+  task(id: string): TaskClient {
+    return new TaskClient(this.#transport, id);
+  }
+
+  tasks(options?: t.ListOptions): AsyncGenerator<t.Task, void> {
+    return itemsOf(this.#transport, '/v1/tasks', options);
+  }
+
+  /** Loads or replaces a table of tab-separated values, for tasks to look questions up in. */
+  async putReference(name: string, table: string | t.FileContent, { signal }: t.CallOptions = {}): Promise<t.ReferenceTable> {
+    const file = typeof table === 'string' ? new Blob([table]) : table;
+    return this.request('PUT', `/v1/references/${segment(name)}`, { file, signal });
+  }
+
+  references(options?: t.ListOptions): AsyncGenerator<t.ReferenceTable, void> {
+    return itemsOf(this.#transport, '/v1/references', options);
+  }
+
+  async deleteReference(name: string, options?: t.CallOptions): Promise<void> {
+    return this.request('DELETE', `/v1/references/${segment(name)}`, options);
   }
 
   /** Whose the key is, and what it may do. */

@@ -90,3 +90,16 @@ export type ErasureReceipt = api.ErasureReceipt;
 export type Caller = z.infer<typeof api.me>;
 export type NewKey = z.input<typeof api.keyBody>;
 export type ApiKey = api.ApiKey;
+
+export type TaskDefinition = z.input<typeof api.taskBody>;
+export type Task = api.Task;
+export type NewCase = Pick<z.input<typeof api.caseBody>, 'fields' | 'sequence' | 'question' | 'subject'> & {
+  id?: string;
+  file?: { name: string; bytes: Uint8Array } | { name: string; base64: string };
+};
+export type Case = api.TaskCase;
+export type AnsweredCase = api.TaskCase & api.CaseAnswer;
+export type TaskWindow = api.TaskWindow;
+export type TaskProcedure = api.TaskProcedure;
+export type TaskReport = api.TaskReport;
+export type ReferenceTable = api.ReferenceTable;

@@ -10,6 +10,7 @@ import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
 import './styles/pages.css';
+import './styles/tasks.css';
 
 adoptLinkedKey();
 addEventListener('hashchange', () => adoptLinkedKey() && location.reload());

@@ -2,3 +2,5 @@
 export const loadServer = () => import('./server.js');
 
 export const loadMcp = () => import('./mcp.js');
+
+export const loadTaskFolder = () => import('./task-folder.js');

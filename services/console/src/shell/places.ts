@@ -4,6 +4,7 @@ import {
   ChartLine,
   ClipboardList,
   Eye,
+  FlaskConical,
   History,
   IdCard,
   Inbox,
@@ -44,10 +45,12 @@ export interface Place {
 
 // The chart library weighs as much as all the rest.
 const ReadingsPage = lazy(async () => ({ default: (await import('../readings/readings-page')).ReadingsPage }));
+const TasksPage = lazy(async () => ({ default: (await import('../tasks/tasks-page')).TasksPage }));
 
 export const CLINIC_PLACES: Place[] = [
   { name: 'people', Icon: Users, needs: ['subjects:read'], View: PeoplePage },
   { name: 'worklist', Icon: Inbox, needs: ['worklist:read'], View: WorklistPage },
+  { name: 'tasks', Icon: FlaskConical, needs: ['tasks:read'], View: TasksPage },
   { name: 'log', Icon: ScrollText, needs: ['audit:read'], View: ClinicLogPage },
 ];
 

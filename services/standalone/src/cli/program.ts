@@ -7,6 +7,7 @@ import { addFiles } from './commands/files';
 import { addMcp } from './commands/mcp';
 import { addMemory } from './commands/memory';
 import { addMaintenance, addServing } from './commands/operation';
+import { addTasks } from './commands/tasks';
 import { addTriggers } from './commands/triggers';
 import { EXIT_CODES } from './failure';
 
@@ -43,7 +44,7 @@ export function buildProgram(): Command {
   for (const option of SHARED) program.addOption(option);
   const groups = {
     'Run:': [addServing, addMcp, addDoctor],
-    'Use:': [addConversation, addMemory, addFiles, addTriggers, addAdministration],
+    'Use:': [addConversation, addMemory, addFiles, addTriggers, addTasks, addAdministration],
     'Maintain (stop an embedded server first):': [addMaintenance],
   };
   for (const [heading, adders] of Object.entries(groups)) for (const add of adders) add(program.commandsGroup(heading));

@@ -26,6 +26,8 @@ import { sharedLayersSuite } from './suites/shared-layers';
 import { staffSuite } from './suites/staff';
 import { storageSuite } from './suites/storage';
 import { streamingSuite } from './suites/streaming';
+import { taskSubjectsSuite } from './suites/task-subjects';
+import { tasksSuite } from './suites/tasks';
 import { toolsSuite } from './suites/tools';
 import { tracesOfTextSuite } from './suites/traces-of-text';
 import { topicsSuite } from './suites/topics';
@@ -54,6 +56,8 @@ describe(CLUSTER ? 'on Kafka, PostgreSQL and Redis' : 'embedded', () => {
   describe('routing', () => routingSuite(product));
   describe('shared spaces', () => spacesSuite(product));
   describe('moving a subject', () => movingSuite(product));
+  describe('tasks', () => tasksSuite(product));
+  describe('tasks and subjects', () => taskSubjectsSuite(product));
   describe('bad input', () => badInputSuite(product));
   describe('access', () => accessSuite(product));
   describe('erasure', () => erasureSuite(product));

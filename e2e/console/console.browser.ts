@@ -7,6 +7,7 @@ import { journey } from './journey';
 import { everyPage } from './pages';
 import { roles } from './roles';
 import type { Stage } from './stage.fixture';
+import { tasks } from './tasks';
 
 const stage = { product: new Product() } as Stage;
 
@@ -31,4 +32,5 @@ afterAll(async () => {
 describe("a new user's journey", () => journey(stage));
 describe('every page', () => everyPage(stage));
 describe("a clinic's work", () => clinic(stage));
+describe('tasks', () => tasks(stage));
 describe('roles', () => roles(stage));

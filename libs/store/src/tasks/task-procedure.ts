@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { offsetOf, pageWith } from '@carethread/contracts';
 import type { Instant, Page, PageQuery, TaskRecipe, TaskWindow } from '@carethread/contracts';
 import type { Mailbox } from '../tables/mailbox';
@@ -78,7 +79,7 @@ export class TaskProcedure {
     // A time that was set while the window ran is for what it did not see.
     if (state.dueAt === basis.dueAt && state.requests === basis.requests)
       await this.update()
-        .set((eb) => ({ due_at: eb.ref('lapses_at') }))
+        .set({ due_at: sql`lapses_at` })
         .execute();
     await this.mailbox.emit('procedure.revised', { windowId: window.id });
     return true;

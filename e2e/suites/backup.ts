@@ -8,6 +8,7 @@ import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { connectDatabase, EmbeddedDatabase, Store } from '@carethread/store';
 import { CLUSTER } from '../product.fixture';
+import { plot, taskOf } from '../tasks.fixture';
 
 const rowsOf = async (database, query) => (await sql.raw(query).execute(database)).rows;
 
@@ -65,6 +66,11 @@ export function backupSuite(product) {
     const [ada, ben] = [await product.as(apiKey).subject(), await product.as(apiKey).subject()];
     await ada.say('I have gout.');
     await ben.say('I take finasteride 1 mg. I am allergic to latex.');
+    const task = await taskOf(product.as(apiKey));
+    await task.learnPlots(11);
+    await task.post('cases', { ...plot(11), subject: ada.id });
+    await task.post('consolidations');
+    await product.as(apiKey).call('PUT', '/v1/references/soils', 'soil\tdrains\nloam\twell\n');
 
     const file = join(product.folder, 'backup');
     if (!CLUSTER) await product.stop();
@@ -74,6 +80,7 @@ export function backupSuite(product) {
 
     const receipt = await product.as(apiKey).call('DELETE', ada.path, undefined, { prefer: 'return=representation' });
     await ben.say('Forget what I said about finasteride.');
+    await task.send('DELETE', 'cases/p0');
     await product.api.call('DELETE', `/v1/tenants/${doomed.id}`);
 
     const folder = join(product.folder, 'restored');
@@ -88,7 +95,7 @@ export function backupSuite(product) {
     };
     writeFileSync(`${file}.cut`, readFileSync(file, 'utf8').split('\n').slice(0, -3).join('\n'));
     await expect(run(target, 'restore', `${file}.cut`)).rejects.toThrow(/cut short/);
-    expect((await run(target, 'restore', file)).stdout).toMatch(/carried out again: 3\./);
+    expect((await run(target, 'restore', file)).stdout).toMatch(/carried out again: 4\./);
     const rotating = { CARETHREAD_MASTER_KEY: newKey.toString('base64'), CARETHREAD_OTHER_MASTER_KEYS: oldKey };
     await run({ ...target, ...rotating }, 'rotate-key');
 
@@ -104,6 +111,9 @@ export function backupSuite(product) {
       const { set } = await store.read({ tenantId, externalId: ben.id }, ({ memories }) => memories.load());
       expect(JSON.stringify(set.all())).toMatch(/latex/);
       expect(JSON.stringify(set.all())).not.toMatch(/finasteride/);
+      const learned = await store.tasks.read({ tenantId, name: task.id }, (scope) => scope.shown());
+      expect([learned.verified, learned.revision]).toEqual([10, undefined]);
+      expect((await store.references.get(tenantId, 'soils')).rows).toBe(1);
       expect((await store.erasures.receipts(tenantId, { subject: ada.id, limit: 1 })).items).toEqual([receipt]);
       expect(await rowsOf(database, `select 1 from tenants where id = '${doomed.id}'`)).toEqual([]);
       await expect(store.restore(Readable.from(readFileSync(file, 'utf8').split('\n')))).rejects.toThrow(

@@ -6,7 +6,11 @@ export const PLOTS = { title: 'Garden plots', modality: 'table', labels: ['wet',
 
 export function plot(index: number) {
   const isWet = index % 2 === 0;
-  const fields = { moisture: (isWet ? 70 : 20) + ((index * 7) % 11), slope: index % 5, soil: index % 3 ? 'loam' : null };
+  const fields = {
+    moisture: (isWet ? 70 : 20) + ((index * 7) % 11),
+    slope: index % 5,
+    soil: index % 3 ? 'loam' : null,
+  };
   return { id: `p${index}`, fields, outcome: isWet ? 'wet' : 'dry' };
 }
 
@@ -19,7 +23,8 @@ export async function taskOf(api: ReturnType<typeof client>, definition: object 
     path,
     post,
     get: (route = '') => api.call('GET', route ? `${path}/${route}` : path),
-    send: (method: string, route: string, body?: object, headers?: object) => api.send(method, `${path}/${route}`, body, headers),
+    send: (method: string, route: string, body?: object, headers?: object) =>
+      api.send(method, `${path}/${route}`, body, headers),
     ask: (fields: object, more?: object) => post('cases', { id: randomUUID(), fields, ...more }),
     async learnPlots(count: number) {
       for (let index = 0; index < count; index++) await post('cases', plot(index));

@@ -27,7 +27,10 @@ export function taskSubjectsSuite(product: Product) {
   it("joins the subject's history, and goes with its memory, as does what was learned", async () => {
     const ada = await api.subject();
     const { memoryId } = await task.post('cases', { id: 'ada-1', subject: ada.id, fields: ODD });
-    expect(await ada.get(`memories/${memoryId}`)).toMatchObject({ layer: 'L4', text: expect.stringMatching(/not verified/) });
+    expect(await ada.get(`memories/${memoryId}`)).toMatchObject({
+      layer: 'L4',
+      text: expect.stringMatching(/not verified/),
+    });
     await task.post('cases/ada-1/outcome', { outcome: 'wet' });
     expect((await ada.get(`memories/${memoryId}`)).text).toMatch(/Garden plots.*outcome: wet/);
     expect((await ada.send('PATCH', `memories/${memoryId}`, { text: 'It was dry.' })).status).toBe(409);
@@ -35,20 +38,25 @@ export function taskSubjectsSuite(product: Product) {
     const asked = await task.ask(ODD);
     expect(asked.evidence.similar[0].id).toBe('ada-1');
     const log = (await ada.get('audit')).items.map(({ action, operation }) => `${action} ${operation}`);
-    expect(log).toEqual(expect.arrayContaining(['change POST /v1/tasks/{task}/cases', 'read POST /v1/tasks/{task}/cases']));
+    expect(log).toEqual(
+      expect.arrayContaining(['change POST /v1/tasks/{task}/cases', 'read POST /v1/tasks/{task}/cases']),
+    );
 
     await ada.send('DELETE', `memories/${memoryId}`);
     expect(await task.get('procedure')).toMatchObject({ status: 'relearning' });
     expect((await task.send('GET', 'cases/ada-1')).status).toBe(404);
     expect(JSON.stringify([await task.get(`cases/${asked.id}`), await evidenceIds()])).not.toContain('ada-1');
-    await expect.poll(async () => (await task.get('procedure')).revisions[0], SOON).toMatchObject({ revision: 2, considered: 12 });
+    await expect
+      .poll(async () => (await task.get('procedure')).revisions[0], SOON)
+      .toMatchObject({ revision: 2, considered: 12 });
   });
 
   it('is kept by a legal hold, and otherwise erased with its subject or by itself', async () => {
     const [ben, cleo] = [await subjectWithCase('ben-1'), await subjectWithCase('cleo-1', { locale: 'zh-CN' })];
     expect((await cleo.get(`memories/${cleo.memoryId}`)).text).toContain('已核实的结果：wet');
     await ben.send('PUT', 'legal-hold', { reason: 'An inquiry' });
-    for (const path of [`${task.path}/cases/ben-1`, task.path]) expect((await api.send('DELETE', path)).status).toBe(409);
+    for (const path of [`${task.path}/cases/ben-1`, task.path])
+      expect((await api.send('DELETE', path)).status).toBe(409);
     await ben.send('DELETE', 'legal-hold');
     expect(await evidenceIds()).toEqual(expect.arrayContaining(['ben-1', 'cleo-1']));
 
@@ -86,7 +94,9 @@ export function taskSubjectsSuite(product: Product) {
   it('moves with its subject, and joins a task of the same name there', async () => {
     const [fay, there] = [await subjectWithCase('fay-1'), await newTenant()];
     const document = await fay.get('export');
-    expect(document.cases).toMatchObject([{ task: task.id, id: 'fay-1', content: { fields: ODD }, verdict: { outcome: 'wet' } }]);
+    expect(document.cases).toMatchObject([
+      { task: task.id, id: 'fay-1', content: { fields: ODD }, verdict: { outcome: 'wet' } },
+    ]);
     await there.call('POST', `${fay.path}/restore`, document);
     expect((await there.call('GET', `${fay.path}/export`)).cases).toEqual(document.cases);
 

@@ -20,7 +20,11 @@ export function tasksSuite(product: Product) {
 
   it('learns from verified cases, answers with evidence, and scores its answers', async () => {
     const task = await taskOf(api);
-    expect(await task.ask({ moisture: 75 })).toMatchObject({ answer: null, confidence: 0, evidence: { basis: 'none' } });
+    expect(await task.ask({ moisture: 75 })).toMatchObject({
+      answer: null,
+      confidence: 0,
+      evidence: { basis: 'none' },
+    });
     expect((await task.post('consolidations')).log).toMatchObject([{ action: 'kept' }]);
     await task.learnPlots(20);
     expect(await task.ask(plot(30).fields)).toMatchObject({ answer: 'wet', evidence: { basis: 'cases', cases: 20 } });
@@ -37,13 +41,20 @@ export function tasksSuite(product: Product) {
     expect(first.notice).toMatch(/not a diagnosis/);
     expect(first.confidence).toBeGreaterThan(0.5);
     expect(first.evidence.similar[0]).toMatchObject({ id: expect.stringMatching(/^p\d+$/), outcome: 'dry' });
-    expect(await task.post('cases/p31/outcome', { outcome: 'wet' })).toMatchObject({ status: 'verified', answer: 'dry' });
+    expect(await task.post('cases/p31/outcome', { outcome: 'wet' })).toMatchObject({
+      status: 'verified',
+      answer: 'dry',
+    });
 
     expect(await task.post('cases', asked)).toEqual(first);
     expect(await task.post('cases', plot(3))).toMatchObject({ status: 'verified', outcome: 'dry' });
     expect((await task.send('POST', 'cases', { ...plot(3), outcome: 'wet' })).status).toBe(409);
     expect(taskShape.parse(await task.get())).toMatchObject({ cases: 23, verified: 21, revision: 1 });
-    expect(await task.get('cases?status=verified&limit=1')).toMatchObject({ total: 21, next: '1', items: [{ id: 'p31' }] });
+    expect(await task.get('cases?status=verified&limit=1')).toMatchObject({
+      total: 21,
+      next: '1',
+      items: [{ id: 'p31' }],
+    });
     expect((await task.get('cases/p31')).content).toEqual({ fields: asked.fields });
     expect(taskReport.parse(await task.get('report'))).toMatchObject({
       scored: 1,
@@ -101,7 +112,10 @@ export function tasksSuite(product: Product) {
 
   it('looks questions up in a table, and in its replacement from then on', async () => {
     const carethread = new Carethread({ url: `http://127.0.0.1:${product.port}`, key: product.key });
-    const [task, definition] = [carethread.task('groves'), { title: 'Groves', modality: 'question', references: ['groves'] }];
+    const [task, definition] = [
+      carethread.task('groves'),
+      { title: 'Groves', modality: 'question', references: ['groves'] },
+    ];
     await expect(task.put(definition)).rejects.toThrow(/references\[0\]: there is no such table/);
     expect((await api.send('PUT', '/v1/references/groves', 'tree\tgrove\n', TSV)).status).toBe(422);
     const table = await api.call('PUT', '/v1/references/groves', grovesOf('north'), TSV);
@@ -142,7 +156,13 @@ export function tasksSuite(product: Product) {
     expect((await api.send('GET', '/v1/tasks/allotments')).status).toBe(404);
     const { code, out, err } = await run(['{"id": "huge", "fields": {"moisture": 1e300}}'], '--json');
     expect([code, JSON.parse(err).error.detail]).toEqual([2, expect.stringMatching(/line 17: .*moisture/)]);
-    expect(JSON.parse(out)).toMatchObject({ learned: 12, refused: 1, scored: 3, accuracy: 1, answers: [{ answer: 'dry' }] });
+    expect(JSON.parse(out)).toMatchObject({
+      learned: 12,
+      refused: 1,
+      scored: 3,
+      accuracy: 1,
+      answers: [{ answer: 'dry' }],
+    });
     expect(await run([])).toMatchObject({ code: 0, out: expect.stringMatching(/answered 3: accuracy 100\.0%/) });
   });
 }

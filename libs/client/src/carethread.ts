@@ -32,7 +32,11 @@ export class Carethread {
   }
 
   /** Loads or replaces a table of tab-separated values, for tasks to look questions up in. */
-  async putReference(name: string, table: string | t.FileContent, { signal }: t.CallOptions = {}): Promise<t.ReferenceTable> {
+  async putReference(
+    name: string,
+    table: string | t.FileContent,
+    { signal }: t.CallOptions = {},
+  ): Promise<t.ReferenceTable> {
     const file = typeof table === 'string' ? new Blob([table]) : table;
     return this.request('PUT', `/v1/references/${segment(name)}`, { file, signal });
   }

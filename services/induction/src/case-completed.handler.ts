@@ -19,7 +19,10 @@ export class CaseCompletedHandler {
       const found = await cases.get('id', caseId);
       if (found?.step !== 'completed') return;
       const { name: id, receivedAt, verdict } = found;
-      const episode = caseEpisodeOf({ episodeId: caseId, task, id, receivedAt, outcome: verdict?.outcome }, scope.subject);
+      const episode = caseEpisodeOf(
+        { episodeId: caseId, task, id, receivedAt, outcome: verdict?.outcome },
+        scope.subject,
+      );
       const loaded = await scope.memories.load();
       await scope.memories.write(loaded, { put: [{ ...episode, ...loaded.set.get(caseId), text: episode.text }] });
       await scope.mailbox.emit('memory.buffered', { memoryIds: [], lacksVectors: true });

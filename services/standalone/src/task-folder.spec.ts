@@ -10,7 +10,12 @@ function folderOf(task: string, ...lines: string[]): string {
   const root = mkdtempSync(join(tmpdir(), 'carethread-folder-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   mkdirSync(join(root, 'leaves'));
-  const files = { 'outside.png': '', 'leaves/a.png': '', 'leaves/task.json': task, 'leaves/cases.jsonl': lines.join('\r\n') };
+  const files = {
+    'outside.png': '',
+    'leaves/a.png': '',
+    'leaves/task.json': task,
+    'leaves/cases.jsonl': lines.join('\r\n'),
+  };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(root, name), content);
   return root;
 }

@@ -89,7 +89,11 @@ async function casesIn(folder: string, root: string, definition: TaskBody): Prom
     const one = checked(line, parsed(text, place), place);
     if (cases.has(one.id)) throw fault(place, `the id ${JSON.stringify(one.id)} is also that of an earlier line`);
     if (one.split === 'learn' && one.label === undefined) throw fault(place, 'a case to learn from needs a label');
-    const misfit = misfitOf(definition, { ...one, file: one.file ? { name: one.file, base64: '' } : undefined, outcome: one.label });
+    const misfit = misfitOf(definition, {
+      ...one,
+      file: one.file ? { name: one.file, base64: '' } : undefined,
+      outcome: one.label,
+    });
     if (misfit) throw fault(place, misfit.replace(/^outcome/, 'label'));
     cases.set(one.id, { ...one, place, file: one.file && (await fileIn(root, one.file, place, MOST_FILE_BYTES)) });
   }
@@ -104,7 +108,11 @@ async function taskIn(folder: string): Promise<TaskFolder> {
   const references = [];
   for (const file of given.references)
     references.push({ name: `${id}.${file.replace(/[/\\]/g, '.')}`, path: await fileIn(root, file, place) });
-  const definition = checked(taskBody, { title, modality, labels, references: references.map(({ name }) => name) }, place);
+  const definition = checked(
+    taskBody,
+    { title, modality, labels, references: references.map(({ name }) => name) },
+    place,
+  );
   return { id, definition, references, cases: await casesIn(folder, root, definition) };
 }
 
@@ -114,7 +122,12 @@ export async function readTasks(folder: string): Promise<TaskFolder[]> {
   const names = await readdir(folder).catch(({ code }: NodeJS.ErrnoException) => {
     throw fault(folder, code === 'ENOENT' ? 'there is no such folder' : `cannot be read as a folder (${code})`);
   });
-  const folders = isTask(folder) ? [folder] : names.sort().map((name) => join(folder, name)).filter(isTask);
+  const folders = isTask(folder)
+    ? [folder]
+    : names
+        .sort()
+        .map((name) => join(folder, name))
+        .filter(isTask);
   if (folders.length === 0) throw fault(folder, `holds no ${TASK_FILE}, and nor does any folder in it`);
   const tasks: TaskFolder[] = [];
   for (const path of folders) {

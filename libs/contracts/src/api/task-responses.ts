@@ -117,7 +117,9 @@ export const taskProcedure = z.object({
   layer: z.literal('L3'),
   status: z
     .enum(['none', 'current', 'relearning'])
-    .describe('`relearning`: what was learned has been destroyed, after an erasure, a correction or a change of consent.'),
+    .describe(
+      '`relearning`: what was learned has been destroyed, after an erasure, a correction or a change of consent.',
+    ),
   revision: z.int().optional(),
   recipe: taskRecipe.optional(),
   revisions: z.array(taskWindow).describe('The last hundred, newest first.'),
@@ -140,7 +142,9 @@ export const taskReport = z.object({
   confusion: z.object({
     labels: strings,
     rows: z
-      .array(z.object({ outcome: z.string().nullable(), answers: z.array(z.int()), other: z.int(), abstained: z.int() }))
+      .array(
+        z.object({ outcome: z.string().nullable(), answers: z.array(z.int()), other: z.int(), abstained: z.int() }),
+      )
       .describe('For each outcome, how often each label was the answer. Null stands for all the unlisted outcomes.'),
   }),
   notice: z.string(),

@@ -4,9 +4,14 @@ import { MODALITIES } from '../model';
 import type { Modality } from '../model';
 import * as field from './fields';
 
-export const TASK_LIMITS = { labels: 200, references: 20, outcomeChars: 2000, sequenceChars: 100_000,
- /** The newest that a task learns from. */
- learnedCases: 5000 } as const;
+export const TASK_LIMITS = {
+  labels: 200,
+  references: 20,
+  outcomeChars: 2000,
+  sequenceChars: 100_000,
+  /** The newest that a task learns from. */
+  learnedCases: 5000,
+} as const;
 
 const SHOWN_LABELS = 12;
 
@@ -40,7 +45,10 @@ export const taskBody = z
     error: 'only a task of questions looks anything up',
   });
 
-const fieldValue = z.union([z.string(), z.number(), z.boolean(), z.null()], 'must be text, a number, true, false or null');
+const fieldValue = z.union(
+  [z.string(), z.number(), z.boolean(), z.null()],
+  'must be text, a number, true, false or null',
+);
 
 /** A case as it was sent, less what names it. */
 export const caseContent = z.strictObject({

@@ -74,7 +74,9 @@ export async function adoptCases(db: Database, tenantId: string, taskName: strin
       .set({ task_id: task.subject_id, awaits: null, step: 'received' })
       .where('subject_id', '=', subject_id)
       .where('id', '=', id)
-      .where(sql<boolean>`not exists (select from cases where task_id = ${task.subject_id} and (name = ${name} or id = ${id}))`)
+      .where(
+        sql<boolean>`not exists (select from cases where task_id = ${task.subject_id} and (name = ${name} or id = ${id}))`,
+      )
       .returning('id')
       .execute();
     if (adopted.length > 0) await mailbox.emit('case.received', { caseId: id });
@@ -83,7 +85,11 @@ export async function adoptCases(db: Database, tenantId: string, taskName: strin
 
 /** After a backup is restored: the event that a case was waiting for may have been on the broker. */
 export async function restartCases(db: Database): Promise<void> {
-  const rows = await db.selectFrom('cases').select(['tenant_id', 'task_id', 'id', 'step']).where('step', 'is not', null).execute();
+  const rows = await db
+    .selectFrom('cases')
+    .select(['tenant_id', 'task_id', 'id', 'step'])
+    .where('step', 'is not', null)
+    .execute();
   for (const { tenant_id, task_id, id, step } of rows) {
     if (task_id && step && step !== 'refused')
       await mailboxOf(db, { tenant_id, subject_id: task_id }).emit(`case.${step}`, { caseId: id });

@@ -114,7 +114,9 @@ export class References {
       await lockReferences(db, tenantId);
       const users = await db.selectFrom('tasks').select('subject_id').where(usersOf(name)).execute();
       if (users.length > 0)
-        throw new TaskConflictError(`the table is among the references of ${users.length} of the tasks: take it out first`);
+        throw new TaskConflictError(
+          `the table is among the references of ${users.length} of the tasks: take it out first`,
+        );
       return (await db.deleteFrom('reference_tables').where('name', '=', name).returning('id').execute()).length > 0;
     });
   }

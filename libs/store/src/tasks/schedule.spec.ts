@@ -15,5 +15,8 @@ it.each([
   ['a window that an erasure asked for', { unlearned: 20, learned: 0, dueAt: at(100.1) }, 100.1],
   ['a consent that ends much later', { unlearned: 20, learned: 0, dueAt: at(9000) }, 101],
 ])('sets the next window after %s', (_case, state, due) => {
-  expect(afterChange(state, 100 * MINUTE, MINUTE)).toMatchObject({ unlearned: state.unlearned + 1, dueAt: due && at(due) });
+  expect(afterChange(state, 100 * MINUTE, MINUTE)).toMatchObject({
+    unlearned: state.unlearned + 1,
+    dueAt: due && at(due),
+  });
 });

@@ -30,7 +30,9 @@ async function requireReferences(scope: TaskScope): Promise<void> {
   const loaded = new Set((await scope.references()).map(({ name }) => name));
   const missing = scope.task.references.findIndex((name) => !loaded.has(name));
   if (missing >= 0)
-    throw new InvalidTaskError(`references[${missing}]: there is no such table: load it with PUT /v1/references/{name}`);
+    throw new InvalidTaskError(
+      `references[${missing}]: there is no such table: load it with PUT /v1/references/{name}`,
+    );
 }
 
 /** A change must leave every stored case one of the task's. */
@@ -38,7 +40,11 @@ async function requireFit({ task, cases }: TaskScope, { modality, labels }: Task
   if (modality !== task.modality && (await cases.counts()).cases + (await cases.waiting()) > 0)
     throw new TaskConflictError(`modality: the task has cases of modality ${task.modality}, so it cannot change`);
   if (!labels || task.labels?.every((label) => labels.includes(label))) return;
-  for (let page = await cases.verifiedAfter(0); page.length > 0; page = await cases.verifiedAfter(page.at(-1)?.seq ?? 0)) {
+  for (
+    let page = await cases.verifiedAfter(0);
+    page.length > 0;
+    page = await cases.verifiedAfter(page.at(-1)?.seq ?? 0)
+  ) {
     const stray = page.find(({ verdict }) => verdict && !labels.includes(verdict.outcome));
     if (stray) throw new TaskConflictError(`labels: they lack the outcome of case ${JSON.stringify(stray.name)}`);
   }

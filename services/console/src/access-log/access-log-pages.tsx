@@ -25,7 +25,11 @@ function EntryRow({ entry, withSubject }: { entry: AccessEntry; withSubject: boo
         {entry.role ? role[entry.role] : entry.channel}
         <small>{entry.principalName ?? entry.principal?.slice(0, 8)}</small>
       </td>
-      {withSubject && <td>{entry.subject ?? (entry.task && fill(log.task, { id: entry.task })) ?? (entry.subjectId ? log.erased : '–')}</td>}
+      {withSubject && (
+        <td>
+          {entry.subject ?? (entry.task && fill(log.task, { id: entry.task })) ?? (entry.subjectId ? log.erased : '–')}
+        </td>
+      )}
       <td className="operation">
         {log.actions[entry.action]}
         <small>{entry.operation}</small>

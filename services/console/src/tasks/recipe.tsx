@@ -55,7 +55,8 @@ export function Revisions({ revisions, revision: inUse }: TaskProcedure) {
           <td>{evidence && percent(evidence.chosen.accuracy)}</td>
           <td>{evidence?.baseline ? percent(evidence.baseline.accuracy) : '–'}</td>
           <td>
-            {[...new Set(recipe?.members?.map(({ learner }) => named(tasks.learners, learner)))].join(', ') || tasks.lookups}
+            {[...new Set(recipe?.members?.map(({ learner }) => named(tasks.learners, learner)))].join(', ') ||
+              tasks.lookups}
           </td>
         </tr>
       ))}

@@ -72,7 +72,11 @@ function TaskView({ task }: { task: Task }) {
       >
         <Loaded query={procedure}>
           {({ status, recipe }) =>
-            recipe ? <Recipe {...recipe} /> : <Empty>{status === 'relearning' ? tasks.relearning : tasks.noRecipe}</Empty>
+            recipe ? (
+              <Recipe {...recipe} />
+            ) : (
+              <Empty>{status === 'relearning' ? tasks.relearning : tasks.noRecipe}</Empty>
+            )
           }
         </Loaded>
       </Section>

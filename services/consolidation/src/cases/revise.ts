@@ -32,7 +32,12 @@ function reviseQuestions({ cases, references }: Order): Result {
     references.map(({ name, text }) => new Reference(name, text)),
   );
   const { folds, accuracy, answered } = evidence;
-  const kinds = evidence.kinds.map(({ wordings, cases, lookups, accuracy }) => ({ wordings, cases, lookups, accuracy }));
+  const kinds = evidence.kinds.map(({ wordings, cases, lookups, accuracy }) => ({
+    wordings,
+    cases,
+    lookups,
+    accuracy,
+  }));
   return {
     logged: {
       recipe: { kinds: kinds.map(({ wordings: _wordings, ...kind }) => kind) },

@@ -36,7 +36,7 @@ export class Reviser implements OnModuleDestroy {
 
   /** It starts again if a case was erased or corrected while it ran. */
   async runDue(ref: SubjectRef): Promise<void> {
-    for (let done = false; !done && !this.stopping.signal.aborted; ) done = await this.attempt(ref);
+    for (let done = false; !done && !this.stopping.signal.aborted;) done = await this.attempt(ref);
   }
 
   private async attempt(ref: SubjectRef): Promise<boolean> {

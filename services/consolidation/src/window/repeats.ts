@@ -67,7 +67,11 @@ const isTerm = (value: unknown): value is { said: string; key: string } =>
 
 /** A merged episode is hidden, so one that is pinned, partly retracted or due to lapse stays on its own. */
 export const mayMerge = (episode: Episode): boolean =>
-  episode.status === 'active' && !episode.pinned && !episode.case && episode.retracted.length === 0 && episode.decay.type === 'never';
+  episode.status === 'active' &&
+  !episode.pinned &&
+  !episode.case &&
+  episode.retracted.length === 0 &&
+  episode.decay.type === 'never';
 
 /** For two episodes of one signature: why the later repeats the earlier, if it does. */
 export function whyRepeat(earlier: Episode, later: Episode, memories: MemorySet): string | undefined {

@@ -19,7 +19,10 @@ import { isOpenTo, reaches, viewOf } from './case-view';
 import type { CaseView } from './case-view';
 import { TaskWaits } from './task-waits';
 
-const WAIT = { seconds: 120, late: 'the case is stored, but was not processed within 120 s: send it again to go on waiting' };
+const WAIT = {
+  seconds: 120,
+  late: 'the case is stored, but was not processed within 120 s: send it again to go on waiting',
+};
 const RETRY_AFTER_SECONDS = 5;
 
 /** A case that is durable, and on its way through the services. */
@@ -94,7 +97,9 @@ export class CaseDesk {
       if (unknown) throw new BadRequestException(unknown);
       requireConsent(caller, found.holder);
       if (!found.admitted || found.step === 'received')
-        throw new ConflictException(`the case ${found.step === 'refused' ? 'was refused' : 'is still being processed'}`);
+        throw new ConflictException(
+          `the case ${found.step === 'refused' ? 'was refused' : 'is still being processed'}`,
+        );
       const { verdict, hasSettled } = await scope.steps.verify(found, outcome);
       return { id: found.id, view: hasSettled && (await viewOf(scope, caller, [{ ...found, verdict }])) };
     });
@@ -107,7 +112,8 @@ export class CaseDesk {
       const found = await scope.cases.get('id', id);
       return { found, result: found?.step === null ? await use(scope, found) : undefined };
     });
-    if (!found) throw new GoneException('the case was erased, or refused to an earlier sender, while this request waited');
+    if (!found)
+      throw new GoneException('the case was erased, or refused to an earlier sender, while this request waited');
     if (!found.refusal) return result;
     await this.store.tasks.change(task, ({ steps }) => steps.dropRefused(found.name));
     const { cause, detail } = found.refusal;

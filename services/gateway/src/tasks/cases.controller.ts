@@ -122,7 +122,8 @@ export class CasesController {
   /** Forgetting takes the case with it, and all that could repeat it. Undefined if it has no episode. */
   private async forgetEpisode({ tenantId }: Caller, { id: memoryId, holder }: StoredCase) {
     const ref = { tenantId, subjectId: holder.id };
-    if (!(await this.store.read(ref, async ({ memories }) => (await memories.load()).set.get(memoryId)))) return undefined;
+    if (!(await this.store.read(ref, async ({ memories }) => (await memories.load()).set.get(memoryId))))
+      return undefined;
     const accepted = await this.submissions.accept(ref, {
       work: async ({ legalHolds }) => {
         await legalHolds.requireNone();

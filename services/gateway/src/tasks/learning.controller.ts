@@ -2,7 +2,14 @@ import { Body, Controller, Get, Inject, InternalServerErrorException, Post, Quer
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { pageQuery, responses, taskConsolidationBody, taskProcedure, taskReport, taskWindow } from '@carethread/contracts';
+import {
+  pageQuery,
+  responses,
+  taskConsolidationBody,
+  taskProcedure,
+  taskReport,
+  taskWindow,
+} from '@carethread/contracts';
 import type { PageQuery, TaskProcedure } from '@carethread/contracts';
 import { Store } from '@carethread/store';
 import type { Caller, TaskName } from '@carethread/store';
@@ -76,7 +83,7 @@ export class LearningController {
   @Answers('How the answers have fared: accuracy, the learning curve and the confusion matrix', taskReport)
   async report(@TheCaller() caller: Caller, @TheTask() name: TaskName) {
     const scored: Scored[] = [];
-    for (let after = 0; ; ) {
+    for (let after = 0; ;) {
       const { task, page } = await this.store.tasks.read(name, async ({ task, cases }) => ({
         task,
         page: await cases.verifiedAfter(after, 'answered'),

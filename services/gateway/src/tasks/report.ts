@@ -62,7 +62,12 @@ function confusionOf(scored: Scored[], given: string[] | undefined): TaskReport[
   const rowOf = (outcome: string | null, own: Scored[]) => {
     const counts = countsOf(own.map(({ answer }) => answer));
     const [answers, abstained] = [labels.map((label) => counts.get(label) ?? 0), counts.get(null) ?? 0];
-    return { outcome, answers, other: answers.reduce((rest, count) => rest - count, own.length - abstained), abstained };
+    return {
+      outcome,
+      answers,
+      other: answers.reduce((rest, count) => rest - count, own.length - abstained),
+      abstained,
+    };
   };
   const rows = labels.map((label) =>
     rowOf(

@@ -26,7 +26,7 @@ export class TaskWaits {
   ): Promise<T> {
     const deadline = Date.now() + 1000 * seconds;
     // Listening starts before each look, so that an announcement during the look is not missed.
-    for (let next = this.next(id, lookFirst ? 0 : POLL_MS); Date.now() < deadline; ) {
+    for (let next = this.next(id, lookFirst ? 0 : POLL_MS); Date.now() < deadline;) {
       const admitted = await next.heard;
       next = this.next(id, POLL_MS);
       const found = await look(admitted);

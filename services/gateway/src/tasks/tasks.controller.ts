@@ -47,7 +47,9 @@ export class TasksController {
   @AboutTask()
   @Answers('Erase a task, with its cases and all that it learned; `Location` is the receipt')
   async erase(@TheTask() name: TaskName, @Res({ passthrough: true }) reply: FastifyReply) {
-    const receipt = await this.store.subjects.erase(await this.store.tasks.read(name, ({ ref }) => Promise.resolve(ref)));
+    const receipt = await this.store.subjects.erase(
+      await this.store.tasks.read(name, ({ ref }) => Promise.resolve(ref)),
+    );
     await this.ledger.flush();
     void reply.header('location', `/v1/erasures/${receipt.id}`);
   }

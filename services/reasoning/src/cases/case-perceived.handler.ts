@@ -26,7 +26,8 @@ export class CasePerceivedHandler {
     const { copy, found, versions } = await this.caughtUp(event);
     if (found?.step !== 'perceived' || !found.features) return;
     const detail = copy.answerer.misfitOf(found.features);
-    if (detail) return this.store.tasks.change(event, ({ steps }) => steps.refuse(found, { cause: 'unreadable', detail }));
+    if (detail)
+      return this.store.tasks.change(event, ({ steps }) => steps.refuse(found, { cause: 'unreadable', detail }));
 
     const references = [];
     for (const version of versions) references.push(await this.referenceOf(event.tenantId, version));

@@ -30,17 +30,23 @@ const isBadInput = (error: unknown) =>
   (['invalid', 'unprocessable', 'too-large'] as const).some((code) => failedWith(error, code));
 
 function placed(error: unknown, place: string): unknown {
-  if (!(error instanceof CarethreadError) || !(isBadInput(error) || ['conflict', 'not-found', 'forbidden'].includes(error.code)))
+  if (
+    !(error instanceof CarethreadError) ||
+    !(isBadInput(error) || ['conflict', 'not-found', 'forbidden'].includes(error.code))
+  )
     return error;
   const hint = error.code === 'conflict' ? ' (--fresh erases the stored task first)' : '';
   return new CarethreadError(error.code, `${place}: ${error.message}${hint}`, { status: error.status });
 }
 
 const bytesOf = (path: string) =>
-  readFile(path).catch(({ code }: NodeJS.ErrnoException) => Promise.reject(badUsage(`${path} cannot be read (${code})`)));
+  readFile(path).catch(({ code }: NodeJS.ErrnoException) =>
+    Promise.reject(badUsage(`${path} cannot be read (${code})`)),
+  );
 
 async function caseOf({ id, fields, sequence, question, subject, file }: FolderCase): Promise<NewCase> {
-  const content = file === undefined ? undefined : { name: basename(file), base64: (await bytesOf(file)).toString('base64') };
+  const content =
+    file === undefined ? undefined : { name: basename(file), base64: (await bytesOf(file)).toString('base64') };
   return { id, fields, sequence, question, subject, file: content };
 }
 
@@ -99,7 +105,9 @@ function linesOf(id: string, { learned, refusals, answers }: Run, report: TaskRe
   ];
   return [
     `${id}: ${parts.filter(Boolean).join('; ')}`,
-    ...answers.map((one) => `  ${one.id}: ${one.answer === null ? 'no answer' : `${one.answer} (${percent(one.confidence)})`}`),
+    ...answers.map(
+      (one) => `  ${one.id}: ${one.answer === null ? 'no answer' : `${one.answer} (${percent(one.confidence)})`}`,
+    ),
   ].map(oneLine);
 }
 
@@ -129,7 +137,12 @@ export function addTasks(program: Command): void {
     .command('tasks')
     .description('learn from a folder of cases and score the answers; or list the tasks')
     .argument('[folder]', 'holds task.json and cases.jsonl, or folders that do')
-    .option('--consolidate-every <cases>', 'answers between revisions of the procedure; 0 asks for none', wholeNumber, 100)
+    .option(
+      '--consolidate-every <cases>',
+      'answers between revisions of the procedure; 0 asks for none',
+      wholeNumber,
+      100,
+    )
     .option('--fresh', 'erase the stored task of the same id first; otherwise a run resumes')
     .action(action(runTasks));
 }

@@ -10,6 +10,8 @@ export default defineConfig(({ mode }) => ({
   oxc: { decorator: { legacy: true } },
   test: {
     maxWorkers: 2,
+    // As the product runs: see runMain.
+    execArgv: ['--no-regexp-tier-up'],
     projects: [
       // Loading the vocabularies and cues takes longer than most specs, so these share them.
       {

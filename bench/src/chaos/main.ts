@@ -8,7 +8,7 @@ import { fullPlan, shortPlan } from './plan';
 import { runTrial, type Trial } from './run';
 
 const FULL: Trial = { messages: 10_000, subjects: 250, perSecond: 50, seed: 1, plan: fullPlan };
-const SHORT: Trial = { messages: 200, subjects: 24, perSecond: 12, seed: 1, plan: shortPlan };
+const SHORT: Trial = { messages: 200, subjects: 24, perSecond: 6, seed: 1, plan: shortPlan };
 
 /** What runs by the clock would fall at another place in each run, so windows are asked for and nothing escalates. */
 const UNTIMED = {

@@ -6,9 +6,7 @@ import messages from './warm-up.yaml?raw';
 
 /** The vocabulary's indexes and the cues compile on first use. This spares the first person that wait. */
 export function warmUp(lexicon: Lexicon): void {
-  // An expression is compiled to machine code only when it is run a second time.
-  const texts = z.array(z.string()).parse(parse(messages));
-  for (const text of [...texts, ...texts]) {
+  for (const text of z.array(z.string()).parse(parse(messages))) {
     perceive(text, {
       subject: { kind: 'person', timeZone: 'UTC', locale: /\p{Script=Han}/u.test(text) ? 'zh-CN' : 'en-US' },
       speaker: { role: 'subject' },

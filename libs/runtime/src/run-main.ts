@@ -7,6 +7,8 @@ import { StartError } from './start-error';
 export function runMain(main: () => Promise<void>): void {
   // With memory to spare, V8 lets garbage grow to three times what is live, which a long import soon does.
   setFlagsFromString('--heap-growing-percent=50');
+  // The cues are thousands of large expressions, which would each be compiled twice: to bytecode, then to machine code.
+  setFlagsFromString('--no-regexp-tier-up');
   process.setSourceMapsEnabled(true);
   if (process.pid === 1) dieOnUnhandledSignals();
   main().catch((error: unknown) => {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CACHE_IDLE_MS } from '@carethread/store';
 import { atMost, fixed, progress, signed, type Report } from '../report/report';
 import { p50 } from '../speed/timing';
 import type { Site } from './site';
@@ -7,13 +8,14 @@ import { cpuDuring, megabytesOf } from './usage';
 import { CALLERS, times } from './workload';
 
 const SAMPLE_MS = 5000;
-/** The share of the soak in which heaps and caches find their size. */
-const WARM_UP = 0.25;
 const READING_EVERY_SECONDS = 300;
 /** "Flat": over all that follows the warm-up, the trend adds no more than this share. */
 const FLAT = 0.05;
 
-/** The smaller population at its real pace: a reading from each sensor every five minutes, and the chat that goes with it. */
+/**
+ * The smaller population at its real pace: a reading from each sensor every five minutes, and the chat that goes with it.
+ * The caches only fill until their first entries idle out, so the samples start then.
+ */
 export async function soak(site: Site): Promise<Report> {
   await site.populate();
   const { stack, workload, options } = site;
@@ -23,8 +25,8 @@ export async function soak(site: Site): Promise<Report> {
     samples: [] as number[],
   }));
   const gapMs = (0.9 * 1000 * READING_EVERY_SECONDS) / options.subjects;
-  progress(`soaking for ${options.minutes} minutes`);
-  const [from, lengthMs] = [performance.now(), options.minutes * 60_000];
+  progress(`soaking for ${options.minutes} minutes, after ${CACHE_IDLE_MS / 60_000} of warming up`);
+  const [from, lengthMs] = [performance.now(), CACHE_IDLE_MS + options.minutes * 60_000];
   const isOver = () => performance.now() > from + lengthMs;
   let writes = 0;
   const caller = async () => {
@@ -35,7 +37,7 @@ export async function soak(site: Site): Promise<Report> {
     }
   };
   const sampler = async () => {
-    for (await sleep(lengthMs * WARM_UP); !isOver(); await sleep(SAMPLE_MS))
+    for (await sleep(CACHE_IDLE_MS); !isOver(); await sleep(SAMPLE_MS))
       for (const { pid, samples } of series) samples.push(megabytesOf(pid));
   };
   const { cpu, totalMs } = await cpuDuring(stack, () => Promise.all([sampler(), ...times(CALLERS).map(caller)]));
@@ -54,7 +56,7 @@ export async function soak(site: Site): Promise<Report> {
   return {
     tables: [
       {
-        title: `A soak of ${options.minutes} minutes (${writes} writes)`,
+        title: `A soak of ${options.minutes} minutes (${writes} writes with the warm-up)`,
         rows: [['Service', 'Resident, MB', 'MB a minute', 'Growth after warm-up'], ...rows],
       },
       {

@@ -14,6 +14,7 @@ export type { Due } from './tables/agenda';
 export type { IdClaim } from './tables/caller-ids';
 export type { DeadLetter, OutboxRow } from './tables/deliveries';
 export type { InputState, OpenInput } from './tables/inputs';
+export { CACHE_IDLE_MS } from './tables/memory-cache';
 export type { LoadedMemories, RevisionStamp } from './tables/memory-cache';
 export type { TimeRange } from './tables/observations';
 export type { SubjectRef } from './tables/session';

@@ -17,7 +17,7 @@ export interface LoadedMemories {
 }
 
 const MAX_MEMORIES = 100_000;
-const IDLE_MS = 15 * 60_000;
+export const CACHE_IDLE_MS = 15 * 60_000;
 /** An empty subject still costs its indexes. */
 const OVERHEAD = 20;
 
@@ -26,7 +26,7 @@ export class MemoryCache {
   private readonly entries = new LRUCache<string, LoadedMemories>({
     maxSize: MAX_MEMORIES,
     sizeCalculation: ({ set }) => Math.min(set.size + OVERHEAD, MAX_MEMORIES * 0.8),
-    ttl: IDLE_MS,
+    ttl: CACHE_IDLE_MS,
     updateAgeOnGet: true,
     ttlAutopurge: true,
   });

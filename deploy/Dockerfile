@@ -9,10 +9,12 @@ RUN --mount=type=secret,id=npmrc,target=/root/.npmrc npm ci --include=dev --igno
 FROM packages AS build
 COPY . .
 RUN npm run build && mkdir data models
-# `none` leaves the model out, for a build without access to a model hub.
+# `none` leaves a model out. EMBEDDING_MODEL=none alone leaves out all three, for a build without access to a model hub.
 ARG EMBEDDING_MODEL=Xenova/all-MiniLM-L6-v2
+ARG IMAGE_MODEL=
+ARG PROTEIN_MODEL=
 ARG HF_ENDPOINT
-RUN node tools/run.mjs deploy/fetch-model.ts models "$EMBEDDING_MODEL"
+RUN node tools/run.mjs deploy/fetch-model.ts models "$EMBEDDING_MODEL" "$IMAGE_MODEL" "$PROTEIN_MODEL"
 
 FROM packages AS runtime-packages
 RUN --mount=type=secret,id=npmrc,target=/root/.npmrc npm prune --omit=dev --ignore-scripts
@@ -24,11 +26,15 @@ RUN rm -r node_modules/onnxruntime-web node_modules/typescript node_modules/.bin
 FROM ${NODE_IMAGE}
 LABEL org.opencontainers.image.title=Carethread org.opencontainers.image.licenses=Apache-2.0
 ARG EMBEDDING_MODEL=Xenova/all-MiniLM-L6-v2
+ARG IMAGE_MODEL=
+ARG PROTEIN_MODEL=
 ENV NODE_ENV=production \
   CARETHREAD_HOST=0.0.0.0 \
   CARETHREAD_DATA_DIR=/data \
   CARETHREAD_MODEL_CACHE=/app/models \
-  CARETHREAD_EMBEDDING_MODEL=${EMBEDDING_MODEL}
+  CARETHREAD_EMBEDDING_MODEL=${EMBEDDING_MODEL} \
+  CARETHREAD_IMAGE_MODEL=${IMAGE_MODEL} \
+  CARETHREAD_PROTEIN_MODEL=${PROTEIN_MODEL}
 WORKDIR /app
 COPY --from=runtime-packages /app/node_modules node_modules
 COPY --from=build /app/models models

@@ -55,18 +55,22 @@ redis:
   clientCertificate: { secret: '', certificateKey: tls.crt, privateKey: tls.key }
   peers: []
 
+# The embedding model, and the two encoders that tasks use for images and proteins.
 model:
   # image     as built in
   # volume    from existingClaim, filled by deploy/fetch-model.ts and mountable by every pod
-  # download  at each pod's start, from `mirror`
-  # none      no embedder: recall is lexical
+  # download  from `mirror`: the embedding model at each pod's start, and an encoder when a case first needs it
+  # none      no model: recall is lexical, and cases get classical descriptors
   source: image
-  # By default, the one that the image was built with.
+  # Each is a name, or `none`. By default, the one that the image was built with.
   name: ''
+  imageEncoder: ''
+  proteinEncoder: ''
   existingClaim: ''
   mirror: https://huggingface.co
 
 # Any other variable of docs/settings.md, such as CARETHREAD_LLM_BASE_URL or OTEL_EXPORTER_OTLP_ENDPOINT.
+# Where pods have only IPv6 addresses, set CARETHREAD_HOST to '::'.
 settings: {}
 
 # For every pod, jobs included.
@@ -120,6 +124,8 @@ backup:
   schedule: ''
   # Older backups are deleted after a new one succeeds.
   keepDays: 14
+  # One that takes longer is stopped, since no other starts meanwhile.
+  deadlineSeconds: 21600
   # A file on that claim, to restore into a new database in place of the migration.
   restore: ''
 

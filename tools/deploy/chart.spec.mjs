@@ -84,24 +84,50 @@ describe('the chart', () => {
 
   it.each([
     [{ source: 'image' }, { CARETHREAD_MODEL_CACHE: '/app/models' }],
-    [{ source: 'none', name: 'acme/tiny' }, { CARETHREAD_EMBEDDING_MODEL: 'none' }],
+    [
+      { source: 'none', name: 'acme/tiny' },
+      { CARETHREAD_EMBEDDING_MODEL: 'none', CARETHREAD_IMAGE_MODEL: 'none', CARETHREAD_PROTEIN_MODEL: 'none' },
+    ],
+    [
+      { source: 'download', imageEncoder: 'acme/eye', proteinEncoder: 'none' },
+      { CARETHREAD_IMAGE_MODEL: 'acme/eye', CARETHREAD_PROTEIN_MODEL: 'none' },
+    ],
     [
       { source: 'volume', existingClaim: 'carethread-models', name: 'acme/tiny' },
       { CARETHREAD_MODEL_CACHE: '/claims/models', CARETHREAD_EMBEDDING_MODEL: 'acme/tiny' },
     ],
   ])('finds the model %j', async (model, expected) => {
-    expect(settingsOf(podsOf(await render(bench, 'minimal', { model })).gateway).settings).toMatchObject(expected);
+    expect(settingsOf(podsOf(await render(bench, 'minimal', { model })).perception).settings).toMatchObject(expected);
   });
 
-  it.each([{}, { CARETHREAD_DRAIN_DELAY_SECONDS: 20, CARETHREAD_DRAIN_SECONDS: '120' }])(
-    'leaves a pod time to drain with %j',
-    async (given) => {
-      const { gateway } = podsOf(await render(bench, 'minimal', { settings: given }));
-      const { CARETHREAD_DRAIN_DELAY_SECONDS: delay, CARETHREAD_DRAIN_SECONDS: limit } = settingsOf(gateway).settings;
-      const pause = Number(gateway.spec.containers[0].lifecycle.preStop.exec.command[1]);
-      expect(gateway.spec.terminationGracePeriodSeconds).toBeGreaterThan(pause + delay + limit);
-    },
-  );
+  it('takes a map whose entries are all commented out as empty', async () => {
+    const nulls = { settings: null, services: null, monitoring: { rules: true, labels: null }, pods: { labels: null } };
+    expect(await render(bench, 'minimal', nulls)).toEqual(
+      await render(bench, 'minimal', { monitoring: { rules: true } }),
+    );
+  });
+
+  it('listens on IPv6 on request', async () => {
+    const { gateway } = podsOf(await render(bench, 'closed-network', { settings: { CARETHREAD_HOST: '::' } }));
+    expect(settingsOf(gateway).settings).toMatchObject({ CARETHREAD_HOST: '::', CARETHREAD_MLLP_HOST: '::' });
+  });
+
+  it.each([
+    [{}, { gateway: 130, action: 12 }],
+    [
+      { CARETHREAD_DRAIN_DELAY_SECONDS: 20, CARETHREAD_DRAIN_SECONDS: '200' },
+      { gateway: 200, action: 200 },
+    ],
+  ])('leaves a pod time to drain with %j', async (given, expected) => {
+    const pods = podsOf(await render(bench, 'minimal', { settings: given }));
+    for (const [name, seconds] of Object.entries(expected)) {
+      const { spec } = pods[name];
+      const { CARETHREAD_DRAIN_DELAY_SECONDS: delay, CARETHREAD_DRAIN_SECONDS: limit } = settingsOf({ spec }).settings;
+      const pause = Number(spec.containers[0].lifecycle?.preStop.exec.command[1] ?? 0);
+      expect(limit).toBe(seconds);
+      expect(spec.terminationGracePeriodSeconds).toBeGreaterThan(pause + delay + limit);
+    }
+  });
 
   it('lets pods out only to names, the servers and the URLs in their settings', async () => {
     const values = {
@@ -137,10 +163,19 @@ describe('the chart', () => {
     expect(ofKind(objects, 'Deployment').filter(({ spec }) => 'replicas' in spec)).toEqual([]);
   });
 
-  it('ships the rules and the dashboard of deploy/monitoring', async () => {
+  it("ships the dashboard of deploy/monitoring, and its rules for the release's namespace alone", async () => {
     const objects = await render(bench, 'production');
     const source = (path) => readFileSync(join(ROOT, 'deploy/monitoring', path), 'utf8');
-    expect(ofKind(objects, 'PrometheusRule')[0].spec).toEqual(parse(source('alerts.yml')));
+    const [{ metadata, spec }] = ofKind(objects, 'PrometheusRule');
+    const { namespace } = metadata;
+    const here = `namespace="${namespace}"`;
+    const rules = parse(source('alerts.yml')).groups[0].rules;
+    expect(spec.groups[0].rules).toHaveLength(rules.length);
+    for (const [index, { expr, ...rule }] of spec.groups[0].rules.entries()) {
+      const unscoped = expr.replaceAll(`{${here}}`, '').replaceAll(`${here},`, '');
+      expect({ ...rule, expr: unscoped }).toEqual({ ...rules[index], labels: { ...rules[index].labels, namespace } });
+      expect(expr.split(here)).toHaveLength(expr.split(/\bup\b|\b(?:carethread|kube)_/).length);
+    }
     expect(ofKind(objects, 'ConfigMap')[0].data['carethread.json']).toBe(source('grafana/dashboards/carethread.json'));
   });
 
@@ -168,6 +203,8 @@ describe('wrong values', () => {
     [{ kafka: { saslMechanism: 'plain' } }, /password in clear/],
     [{ settings: { CARETHREAD_MASTER_KEY: 'x' } }, /CARETHREAD_MASTER_KEY is a secret/],
     [{ settings: { CARETHREAD_KAFKA_CA_FILE: '/x' } }, /is set under kafka/],
+    [{ settings: { CARETHREAD_IMAGE_MODEL: 'none' } }, /is set under model/],
+    [{ settings: { CARETHREAD_HOST: '127.0.0.1' } }, /probes come to the pod's address/],
     [{ model: { source: 'volume' } }, /model.existingClaim is required/],
     [{ ingress: { enabled: true } }, /ingress.host is required/],
     [{ mllp: { enabled: true } }, /mllp.from is required/],

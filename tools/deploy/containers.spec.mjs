@@ -7,6 +7,7 @@ import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
+import { DEFAULT_IMAGE_MODEL, DEFAULT_PROTEIN_MODEL } from '../../libs/models/src';
 import { freePort, LOOPBACK } from '../stack/ports.mjs';
 import { answersReadyz, waitUntil } from '../stack/readiness.mjs';
 import { ofKind, podsOf, render } from './chart.mjs';
@@ -104,6 +105,11 @@ it('leaves sources and build tools out of the image', () => {
   const tools = ['esbuild', 'eslint', 'nx', 'typescript', 'vitest'];
   expect(tools.filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([]);
   console.log(execFileSync('du', ['-sm', 'dist', 'models', 'node_modules'], { cwd: app, encoding: 'utf8' }));
+});
+
+it('holds the encoders where a service looks for them', () => {
+  const weights = [DEFAULT_IMAGE_MODEL, DEFAULT_PROTEIN_MODEL].map((model) => join(model, 'model.safetensors'));
+  expect(weights.filter((file) => !existsSync(join(image.root, image.env.CARETHREAD_MODEL_CACHE, file)))).toEqual([]);
 });
 
 it('migrates, and starts each service, with the model from the image, a volume or a mirror', async () => {

@@ -1,4 +1,4 @@
-# A hospital with no way out: the model on a volume, client certificates, an HL7 feed, and scaling on CPU.
+# A hospital with no way out: the models on a volume, client certificates, an HL7 feed, and scaling on CPU.
 image: { repository: registry.hospital.example/carethread, pullSecrets: [registry] }
 existingSecret: carethread
 

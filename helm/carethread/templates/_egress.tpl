@@ -29,7 +29,7 @@
 
 {{/* The ports of the URLs that services call. Nothing, if there are none. */}}
 {{- define "carethread.urlEgress" -}}
-{{- $text := omit .Values.settings "CARETHREAD_CORS_ORIGINS" | values | join " " }}
+{{- $text := omit (.Values.settings | default dict) "CARETHREAD_CORS_ORIGINS" | values | join " " }}
 {{- if eq .Values.model.source "download" }}{{ $text = cat $text .Values.model.mirror }}{{ end }}
 {{- $ports := list }}
 {{- range regexFindAll "https?://[^/,\\s]+" $text -1 }}

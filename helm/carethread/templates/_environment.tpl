@@ -10,6 +10,14 @@ name: {{ $entry.secret | default $values.existingSecret | quote }}
 key: {{ $entry.key | quote }}
 {{- end }}
 
+{{/*
+Takes (list $ COMPONENT). A gateway outwaits its callers, who may wait 120 s, and handles events meanwhile. Any other
+service starts nothing while it drains, so it had better give its partitions up soon.
+*/}}
+{{- define "carethread.drainSeconds" -}}
+{{- ((first .).Values.settings).CARETHREAD_DRAIN_SECONDS | default (ternary 130 12 (eq (last .) "gateway")) | int -}}
+{{- end }}
+
 {{/* The certificates to mount, by the variable that names each file. */}}
 {{- define "carethread.certificates" -}}
 {{- range $server := list "kafka" "database" "redis" }}
@@ -42,22 +50,25 @@ CARETHREAD_{{ upper $server }}_KEY_FILE: {{ dict "secret" .secret "key" .private
 {{- end }}
 
 {{- with $values.model }}
-{{- with ternary "none" .name (eq .source "none") }}{{ $_ := set $plain "CARETHREAD_EMBEDDING_MODEL" . }}{{ end }}
+{{- range $kind, $name := dict "EMBEDDING" .name "IMAGE" .imageEncoder "PROTEIN" .proteinEncoder }}
+{{- with ternary "none" $name (eq $values.model.source "none") }}{{ $_ := set $plain (printf "CARETHREAD_%s_MODEL" $kind) . }}{{ end }}
+{{- end }}
 {{- if has .source (list "volume" "download") }}{{ $_ := set $plain "CARETHREAD_MODEL_CACHE" "/models" }}{{ end }}
 {{- if eq .source "download" }}{{ $_ := set $plain "HF_ENDPOINT" .mirror }}{{ end }}
 {{- end }}
-{{- if $values.settings.CARETHREAD_LLM_BASE_URL }}{{ $_ := set $secret "CARETHREAD_LLM_API_KEY" "llmApiKey" }}{{ end }}
+{{- if ($values.settings).CARETHREAD_LLM_BASE_URL }}{{ $_ := set $secret "CARETHREAD_LLM_API_KEY" "llmApiKey" }}{{ end }}
 
 {{- if eq (last .) "gateway" }}
 {{- $_ := set $secret "CARETHREAD_API_KEY" "apiKey" }}
+{{- $_ := set $plain "CARETHREAD_DRAIN_SECONDS" (include "carethread.drainSeconds" .) }}
 {{- if $values.mllp.enabled }}
-{{- $_ := merge $plain (dict "CARETHREAD_MLLP_HOST" "0.0.0.0" "CARETHREAD_MLLP_PORT" $values.mllp.port) }}
+{{- $_ := merge $plain (dict "CARETHREAD_MLLP_HOST" (($values.settings).CARETHREAD_HOST | default "0.0.0.0") "CARETHREAD_MLLP_PORT" $values.mllp.port) }}
 {{- with $values.mllp.tenant }}{{ $_ := set $plain "CARETHREAD_MLLP_TENANT" . }}{{ end }}
 {{- end }}
 {{- end }}
 
 {{- /* A number goes through JSON, since Helm would print a large one with an exponent. */}}
-{{- range $name, $value := mergeOverwrite $plain $values.settings }}
+{{- range $name, $value := mergeOverwrite $plain ($values.settings | default dict) }}
 - name: {{ $name | quote }}
   value: {{ ternary $value (toJson $value) (kindIs "string" $value) | quote }}
 {{- end }}

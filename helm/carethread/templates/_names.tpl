@@ -32,6 +32,6 @@ labels:
 {{/* Each service's values over the defaults, as YAML. */}}
 {{- define "carethread.services" -}}
 {{- range $name := list "gateway" "perception" "reasoning" "action" "induction" "consolidation" "trigger" }}
-{{ $name }}: {{ mergeOverwrite (deepCopy $.Values.defaults) (get $.Values.services $name | default dict) | toJson }}
+{{ $name }}: {{ mergeOverwrite (deepCopy $.Values.defaults) (get ($.Values.services | default dict) $name | default dict) | toJson }}
 {{- end }}
 {{- end }}

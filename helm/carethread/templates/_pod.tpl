@@ -18,8 +18,8 @@ spec:
   {{- /* The Service carethread-mllp would otherwise set CARETHREAD_MLLP_PORT to a URL, in every pod. */}}
   enableServiceLinks: false
   {{- /* Time to drain, and to spare, however long that is set to take. */}}
-  {{- $delay := $values.settings.CARETHREAD_DRAIN_DELAY_SECONDS | default 0 }}
-  terminationGracePeriodSeconds: {{ add 18 (int $delay) (int ($values.settings.CARETHREAD_DRAIN_SECONDS | default 12)) }}
+  {{- $delay := ($values.settings).CARETHREAD_DRAIN_DELAY_SECONDS | default 0 }}
+  terminationGracePeriodSeconds: {{ add 18 (int $delay) (include "carethread.drainSeconds" $own) }}
   securityContext:
     runAsNonRoot: true
     seccompProfile: { type: RuntimeDefault }

@@ -15,6 +15,9 @@ spec:
   jobTemplate:
     spec:
       backoffLimit: 2
+      {{- with .Values.backup.deadlineSeconds }}
+      activeDeadlineSeconds: {{ int . }}
+      {{- end }}
       template:
         {{- $command := list "sh" "-c" (include "carethread.backupScript" .) "backup" "/backups" }}
         {{- include "carethread.pod" (dict "root" . "component" "backup" "workload" .Values.defaults "command" $command "job" true "backups" true) | nindent 8 }}

@@ -10,6 +10,7 @@
   "ingress.host is required when the ingress is enabled" (or (not .ingress.enabled) .ingress.host)
   "mllp.from is required: MLLP has no authentication, so name the peers that may send" (or (not .mllp.enabled) (not .networkPolicy.enabled) .mllp.from)
   "mllp.port cannot be 8080, which the API has" (ne (int .mllp.port) 8080)
+  "settings.CARETHREAD_HOST must be 0.0.0.0, or :: for IPv6: probes come to the pod's address" (has ((.settings).CARETHREAD_HOST | default "::") (list "0.0.0.0" "::"))
   "backup.existingClaim is required for backup.schedule and backup.restore" (or (not (or .backup.schedule .backup.restore)) .backup.existingClaim)
 }}
 {{- range $fault, $holds := $rules }}{{ if not $holds }}{{ $faults = append $faults $fault }}{{ end }}{{ end }}
@@ -22,9 +23,9 @@
 {{- $owners := dict
   "^CARETHREAD_(MASTER_KEY|OTHER_MASTER_KEYS|(LLM_)?API_KEY|(DATABASE|REDIS)_URL|KAFKA_(USERNAME|PASSWORD))$" "is a secret: put it in existingSecret"
   "^CARETHREAD_(KAFKA_(BROKERS|PARTITIONS|REPLICATION_FACTOR|TLS|SASL_MECHANISM)|(KAFKA|DATABASE|REDIS)_(CA|CERT|KEY)_FILE)$" "is set under kafka, database or redis"
-  "^(CARETHREAD_(EMBEDDING_MODEL|MODEL_CACHE)|HF_ENDPOINT)$" "is set under model"
+  "^(CARETHREAD_((EMBEDDING|IMAGE|PROTEIN)_MODEL|MODEL_CACHE)|HF_ENDPOINT)$" "is set under model"
   "^CARETHREAD_MLLP_(HOST|PORT|TENANT)$" "is set under mllp"
-  "^(PORT|CARETHREAD_HOST)$" "is fixed: change service.port"
+  "^PORT$" "is fixed: change service.port"
 }}
 {{- range $name, $_ := .Values.settings }}
 {{- range $pattern, $advice := $owners }}
@@ -40,7 +41,7 @@
 {{- $faults = append $faults (printf "%s: autoscaling.minReplicas is above maxReplicas" $name) }}
 {{- end }}
 {{- if and (ne $name "gateway") (gt $most (int $.Values.kafka.partitions)) }}
-{{- $faults = append $faults (printf "%s: %d replicas cannot share %d partitions: raise kafka.partitions" $name $most (int $.Values.kafka.partitions)) }}
+{{- $faults = append $faults (printf "%s: %d replicas cannot share %d partitions: raise kafka.partitions, which counts only for new topics" $name $most (int $.Values.kafka.partitions)) }}
 {{- end }}
 {{- end }}
 

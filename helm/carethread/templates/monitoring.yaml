@@ -1,6 +1,6 @@
 {{- /* files/ links to deploy/monitoring/, and `helm package` copies what the links name. */}}
 {{- $metadata := include "carethread.metadata" (list . "monitoring") | fromYaml }}
-{{- $_ := merge $metadata.labels .Values.monitoring.labels }}
+{{- $_ := merge $metadata.labels (.Values.monitoring.labels | default dict) }}
 {{- if .Values.monitoring.serviceMonitor }}
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -25,7 +25,15 @@ spec:
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata: {{- toYaml $metadata | nindent 2 }}
-spec: {{- .Files.Get "files/alerts.yml" | nindent 2 }}
+{{- /* One Prometheus may watch several installations, and an AlertmanagerConfig routes only its namespace's alerts. */}}
+{{- $rules := .Files.Get "files/alerts.yml" | fromYaml }}
+{{- $here := printf "namespace=%q" .Release.Namespace }}
+{{- range $rules.groups }}{{ range .rules }}
+{{- $scoped := regexReplaceAll `\b(up|carethread_\w+|kube_\w+)\b(?:\{([^}]*)\})?` .expr (printf "${1}{%s,${2}}" $here) }}
+{{- $_ := set . "expr" (replace ",}" "}" $scoped) }}
+{{- $_ := set .labels "namespace" $.Release.Namespace }}
+{{- end }}{{ end }}
+spec: {{- toYaml $rules | nindent 2 }}
 {{- end }}
 {{- if .Values.monitoring.dashboard }}
 {{- $_ := set $metadata.labels "grafana_dashboard" "1" }}

@@ -112,6 +112,35 @@ describe('makePlan', () => {
     expect(steps.map(({ tool }) => tool)).toEqual(['readings', 'allergies']);
   });
 
+  it.each([
+    ['What am I allergic to, and how has my glucose been?', 'allergies readings'],
+    ['What was my last weight and which tablets do I take?', 'readings medications'],
+    ['Tell me about my allergies and my blood sugar', 'allergies readings'],
+    ['What are my conditions, medications and allergies?', 'profile medications allergies'],
+    ['我对什么过敏，最近血糖怎么样？', 'allergies readings'],
+    ['我的过敏和用药有哪些？', 'allergies medications'],
+    ['What are my drug and food allergies?', 'allergies'],
+    ['Which drugs and foods am I allergic to?', 'allergies'],
+    ['What are my pills for blood pressure and cholesterol?', 'medications'],
+    ['What was my highest pulse, and when was that?', 'readings'],
+    ['我的药物和食物过敏有哪些？', 'allergies'],
+    ['血压高，我吃的什么药？', 'medications'],
+    ['How is my blood sugar?', 'readings'],
+  ])('answers all that one sentence asks, and no more: %s', async (text, tools) => {
+    expect((await planOf(text)).steps.map(({ tool }) => tool).join(' ')).toBe(tools);
+  });
+
+  it('gives a joined question the period and the topic that it points back to, and no other', async () => {
+    const second = async (text: string) => (await planOf(text)).steps[1]?.input;
+    expect(await second('What was my weight in March and which tablets was I on?')).toMatchObject({
+      period: { said: expect.stringContaining('March') },
+      purposes: [],
+    });
+    expect(await second('What was my pulse in March and what do I take for it?')).toMatchObject({
+      purposes: ['heart-rate'],
+    });
+  });
+
   it('lets a follow-up borrow its topic, and runs the shared step once', async () => {
     const { steps } = await planOf('Do I take warfarin? What strength?');
     expect(steps).toMatchObject([{ tool: 'medications', input: { drugs: ['warfarin'] } }]);

@@ -29,7 +29,7 @@ export const planReadings: Planner = (question) => {
   if (metrics.length === 0 && !has('measures')) return undefined;
   const onOccasion = near('occasion');
   const statistics = statisticsOf(question, onOccasion);
-  const asksCourse = has('fared') && metrics.length > 0 && question.period !== undefined;
+  const asksCourse = has('fared') && metrics.length > 0 && (question.period !== undefined || !near('past', 'occasion'));
   const asksFigure = statistics.length > 0 || asksCourse || has('value', 'when') || !/[?？]/.test(question.text);
   if (has('cause', 'besides') || !asksFigure) return [recallRoute(question)];
   if (metrics.length === 0 && statistics.length === 0 && onOccasion) return [recallRoute(question)];

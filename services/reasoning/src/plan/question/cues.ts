@@ -10,6 +10,7 @@ const CUES = [
   'missed', 'effects', 'present', 'past', 'first', 'last', 'highest', 'lowest', 'best', 'mean', 'count', 'change',
   'value', 'measures', 'cause', 'goal', 'reached', 'preference', 'conditions', 'summary', 'priorities', 'name',
   'fasting', 'after-meal', 'result', 'opinion', 'withheld', 'method', 'recurs', 'prescriber', 'this-year', 'fared',
+  'enquires', 'refers',
 ] as const;
 
 export type Cue = (typeof CUES)[number];
@@ -21,6 +22,7 @@ const fileSchema = z.object({
   ordinals: z.record(z.string(), patterns),
   visits: patterns,
   spans: patterns,
+  joints: z.object({ clauses: z.string(), list: z.string(), items: z.string() }),
 });
 
 function compile(text: string, bounded: (source: string) => string) {
@@ -33,11 +35,18 @@ function compile(text: string, bounded: (source: string) => string) {
     ordinals: table(file.ordinals),
     visit: new RegExp(file.visits.join('|'), 'iu'),
     spans: file.spans.map((source) => new RegExp(source, 'iu')),
+    joints: {
+      clauses: new RegExp(file.joints.clauses, 'iu'),
+      list: new RegExp(file.joints.list, 'iu'),
+      items: new RegExp(file.joints.items, 'iu'),
+    },
   };
 }
 
 // Both languages are tried on every question, since people mix them.
 const LANGUAGES = [compile(en, (source) => `(?<![a-z])(?:${source})(?![a-z])`), compile(zh, (source) => source)];
+
+export const JOINTS = LANGUAGES.map(({ joints }) => joints);
 
 function namesIn(table: 'cues' | 'metrics' | 'ordinals', text: string): string[] {
   const plain = text.toLowerCase().replace(/['’]/g, '');

@@ -2,6 +2,7 @@
 # words, in text whose apostrophes have been removed. Gaps must be bounded.
 #   cues: what a question asks for.  metrics: everyday ways to name a measurement in a question.
 #   ordinals: which of several `visits` is meant.  spans: "A compared with B", with groups `from` and `to`.
+#   joints: where one sentence joins questions: between `clauses`, or between the `items` of a `list`.
 cues:
   asks:
     - '^(?:(?:so|and|but|ok|okay|hey|hi|also|now|then|quick one|btw|pls|please|sorry),? ){0,2}(?:whats?|which|whos|whose|hows?|wheres?|whys?|wat|wht)'
@@ -123,6 +124,8 @@ cues:
     - 'how (?:has|have|is|are) my .{1,30} (?:been|doing|going|looking)'
   value: ['how (?:much|many|high|low|heavy|tall)', 'what(?:s| is| was| were| are| did| do)', 'readings?', 'levels?', 'numbers?', 'results?', 'values?', give me, tell me, show me]
   fared: ['how(?:s| is| was| were| are| has| have| did) (?:my|his|her|their|the)']
+  enquires: ['^(?:any|(?:am|do|did|have|was) i)']
+  refers: [it, that, them, those, they, then]
   measures: [numbers, readings, labs, lab results, vitals, measurements, 'blood ?work', bloods, stats]
   cause: [why, 'what (?:\w{1,10} )?(?:makes?|made|causes?|caused|affects?|affected|raises?|spikes?|drives?|triggers?)', pattern, effect of]
   goal: ['goals?', 'targets?', 'aim(?:ing)?', '(?:shooting|going|pushing|striving) for', 'working towards?', 'trying to (?:get|reach|hit)', 'hoping to (?:get|reach|hit|do|manage|achieve)', ambitions?, resolutions?]
@@ -152,3 +155,8 @@ spans:
   - 'between (?<from>.{2,80}?) and (?<to>.{2,80})'
   - 'from (?<from>.{2,80}?) (?:to|until|till|through) (?<to>.{2,80})'
   - '^(?<to>.{2,120}?) (?:compared? (?:with|to)|versus|vs) (?<from>.{2,80})'
+joints:
+  clauses: '(?:,? and(?: also)?|, also|;) (?=(?:what|which|how|when|am|do|did|have|any|tell|list|show)\b)'
+  # The last item is closed, since "my drug and food allergies" is one thing.
+  list: '^(?:please )?(?:what(?:[''’]?s| is| are)|tell me(?: about)?|(?:show|give) me|list|summari[sz]e) my (?<items>(?:(?!\b(?:for|with|on|to|of|after)\b)[\w ,-]){3,80} and (?:my (?:[\w-]+ ){0,2}|blood |current |latest |last )?[\w-]+)[?.!]?$'
+  items: '(?:,? and|,) (?:my )?'

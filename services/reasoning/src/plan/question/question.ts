@@ -2,6 +2,7 @@ import { type Concept, type ConceptKind, type Lexicon, metricOf } from '@carethr
 import type { Instant, Subject, Utterance } from '@carethread/contracts';
 import { besideIntentions, periodIn } from '@carethread/language';
 import { type Cue, cuesIn, metricsHintedIn, spanIn, visitIn } from './cues';
+import { partsOf } from './parts';
 
 export interface Period {
   from: Instant;
@@ -33,6 +34,8 @@ export interface Question {
   period?: Period;
   visit?: ReturnType<typeof visitIn>;
   span?: { from: Moment; to: Moment };
+  /** The questions that its sentence seems to join. */
+  parts?: Question[];
 }
 
 interface Asking {
@@ -68,7 +71,16 @@ export function readQuestions(asking: Asking): Question[] {
   const message = text.slice(-2 * LONGEST_QUESTION);
   return (asked.length === 0 && isSearch ? open : asked)
     .slice(-MOST_QUESTIONS)
-    .map((sentence) => readQuestion(sentence, message, asking));
+    .map((sentence) => withParts(readQuestion(sentence, message, asking), asking));
+}
+
+/** A part borrows another's topic only if it points back ("for it"), and its period only if it is about the past. */
+function withParts(whole: Question, asking: Asking): Question {
+  const parts = partsOf(whole.text).map((text) => {
+    const part = readQuestion(text, cuesIn(text).has('refers') ? whole.text : text, asking);
+    return { ...part, period: part.period ?? (part.has('past') && !part.has('last') ? whole.period : undefined) };
+  });
+  return { ...whole, parts };
 }
 
 function readQuestion(text: string, message: string, { subject, utterance, lexicon }: Asking): Question {

@@ -4,7 +4,7 @@ export { entriesOf, rowsOf } from './rows';
 export type { Concept, ConceptKind, Mention } from './concept';
 export { Lexicon } from './lexicon/lexicon';
 export { termOf, unknownTerm } from './lexicon/term';
-export { type Metric, metricOf, standardise, UnknownUnitError } from './measurement/metric';
+export { converterTo, type Metric, metricOf, standardise, UnknownUnitError } from './measurement/metric';
 export { unitOf } from './measurement/unit';
 export { readVocabulary, type Vocabulary, VocabularyError, type VocabularyOptions } from './table/read-vocabulary';
 export * from './red-flags';

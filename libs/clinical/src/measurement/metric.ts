@@ -55,6 +55,13 @@ export function standardise(metricId: string, quantity: Quantity): Quantity {
   return { value: Number(value.toPrecision(SIGNIFICANT_DIGITS)), unit: metric.unit };
 }
 
+/** From the standard unit to another. Every conversion is a straight line, so two points of `standardise` give it. */
+export function converterTo(metric: string, unit: string): (value: number) => number {
+  if (!metricOf(metric)?.units.includes(unit)) return (value) => value;
+  const [zero = 0, hundred = 100] = [0, 100].map((value) => standardise(metric, { value, unit }).value);
+  return (value) => (100 * (value - zero)) / (hundred - zero);
+}
+
 function parseMetric([id = '', unit = '', min, max, others, daily]: string[]) {
   const name = NAMES.get(id);
   if (!name) throw new Error(`The metric ${id} has no row in measurements.tsv.`);

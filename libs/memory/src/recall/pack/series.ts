@@ -1,4 +1,4 @@
-import { metricOf, type Lexicon } from '@carethread/clinical';
+import { converterTo, type Lexicon, metricOf, unitOf } from '@carethread/clinical';
 import type { Observation, ReadSeries } from '@carethread/contracts';
 import { countOf, meanOf, sharesOf, usualTargetOf } from '../../series';
 import type { Question } from '../question/question';
@@ -99,12 +99,16 @@ function summarise(
   };
 }
 
+/** In the unit of the latest reading, like the values beside them. */
 function figuresOf(readings: readonly Observation[], labels: Labels): string[] {
-  const { metric, unit } = readings[0] as Observation;
-  const mean = fill(labels.mean, { value: `${toFigures(meanOf(readings), 4)} ${unit}`.trim() });
+  const { metric, unit: standard, original } = readings.at(-1) as Observation;
+  const given = unitOf(original.unit) ?? original.unit;
+  const unit = metricOf(metric)?.units.includes(given) ? given : standard;
+  const convert = converterTo(metric, unit);
+  const mean = fill(labels.mean, { value: `${toFigures(convert(meanOf(readings)), 4)} ${unit}`.trim() });
   const target = metric === 'glucose' ? usualTargetOf(metric) : undefined;
   if (!target) return [mean];
-  const range = `${target.low}–${target.high} ${unit}`;
+  const range = `${[target.low, target.high].map((bound = 0) => Number(convert(bound).toFixed(1))).join('–')} ${unit}`;
   return [mean, fill(labels['in-range'], { within: sharesOf(readings, target).within, range })];
 }
 

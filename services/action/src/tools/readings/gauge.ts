@@ -1,4 +1,4 @@
-import { metricOf, standardise, unitOf } from '@carethread/clinical';
+import { converterTo, metricOf, unitOf } from '@carethread/clinical';
 import type { Instant, Observation, Quantity } from '@carethread/contracts';
 import type { Period } from '../period';
 import type { ToolContext } from '../tool';
@@ -35,13 +35,6 @@ const canonical = (unit: string) => unitOf(unit) ?? unit;
 export function withUnit(figures: string | number, unit: string, { voice }: Pick<Naming, 'voice'>): string {
   const key = `unit.${canonical(unit)}`;
   return voice.knows(key) ? voice.say(key, { figures }) : `${figures} ${unit}`.trim();
-}
-
-/** Every conversion is a straight line, so two points of `standardise` give its inverse. */
-function converterTo(metric: string, unit: string): (value: number) => number {
-  if (!metricOf(metric)?.units.includes(unit)) return (value) => value;
-  const [zero = 0, hundred = 100] = [0, 100].map((value) => standardise(metric, { value, unit }).value);
-  return (value) => (100 * (value - zero)) / (hundred - zero);
 }
 
 function gaugeOf(metric: string, points: Point[], name: string, naming: Naming): Gauge {

@@ -43,7 +43,7 @@ export function Chart({ title, plot, scale, target, marks }: ChartProps) {
   const amount = (value: unknown) =>
     [value]
       .flat()
-      .map((one) => formats.number(Number(one)))
+      .map((one) => formats.amount(Number(one)))
       .join(' – ');
   // Changes made together share one line and one label.
   const labelAt = (at: number) => marks.flatMap((mark, place) => (mark === at ? [place + 1] : [])).join(', ');

@@ -51,7 +51,9 @@ export interface Scale {
 /** Glucose is stored in mg/dL, which means little to someone whose meter shows mmol/L. */
 export function scaleOf({ metric, unit, latest }: Pick<Series, 'metric' | 'unit' | 'latest'>): Scale {
   const isMolar = metric === 'glucose' && latest.original.unit.toLowerCase() === 'mmol/l';
-  return isMolar ? { unit: 'mmol/L', of: (stored) => stored / MG_DL_PER_MMOL_L } : { unit, of: (stored) => stored };
+  if (!isMolar) return { unit, of: (stored) => stored };
+  // To a tenth, as a meter shows it.
+  return { unit: 'mmol/L', of: (stored) => Math.round((stored / MG_DL_PER_MMOL_L) * 10) / 10 };
 }
 
 export function standingOf(value: number, target: Series['target']): 'below' | 'within' | 'above' | undefined {

@@ -19,7 +19,7 @@ function Latest({ series }: { series: Series }) {
     <>
       <span className="figure">
         {typeof comparator === 'string' && comparator}
-        {formats.number(scale.of(value))} <small>{scale.unit}</small>
+        {formats.amount(scale.of(value))} <small>{scale.unit}</small>
       </span>
       <small>{formats.date(effectiveAt)}</small>
       {standing && <Badge tone={standing === 'within' ? 'good' : 'warning'}>{readings.standings[standing]}</Badge>}

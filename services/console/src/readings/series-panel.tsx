@@ -32,7 +32,7 @@ function Plotted({ series, title, plot }: PanelProps & { plot: Plot }) {
   const [{ readings, memory }, formats] = [useWords(), useFormats()];
   const { data: facts = [] } = useAll<Fact>(`${usePerson().path}/memories?layer=L2`);
   const [scale, { target }] = [scaleOf(series), series];
-  const amount = (stored = 0) => formats.number(scale.of(stored));
+  const amount = (stored = 0) => formats.amount(scale.of(stored));
   const [first = 0, last = 0] = [plot.points[0]?.at, plot.points.at(-1)?.at];
   // A change just outside the readings is what explains them, or what they led to.
   const margin = (last - first) / 10;

@@ -5,9 +5,15 @@ import type { Formats } from '../wording/formats';
 import type { Words } from '../wording/language';
 import { fill, named } from '../wording/phrases';
 
-function recurrence({ every, until }: Recurrence, { condition }: Words, formats: Formats): string {
+function period({ every, from }: Recurrence, { condition }: Words, formats: Formats): string {
+  if (every === 'P1D' && from) return fill(condition.daily, { time: formats.time(from) });
+  return fill(condition.every, { duration: formats.duration(every) });
+}
+
+function recurrence(when: Recurrence, words: Words, formats: Formats): string {
+  const [{ every, until }, { condition }] = [when, words];
   const schedule = every.startsWith('P')
-    ? fill(condition.every, { duration: formats.duration(every) })
+    ? period(when, words, formats)
     : cronstrue.toString(every, { locale: condition.cronLocale, verbose: true, throwExceptionOnParseError: false });
   return until ? fill(condition.until, { schedule, date: formats.date(until) }) : schedule;
 }

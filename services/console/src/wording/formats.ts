@@ -17,6 +17,12 @@ export function formatsFor(locale: string, zone: string) {
     month: as({ month: 'long', year: 'numeric' }),
     duration: (iso: string) => Duration.fromISO(iso, { locale }).toHuman(),
     number: (value: number, digits = 1) => value.toLocaleString(locale, { maximumFractionDigits: digits }),
+    /** A measurement. Small ones keep three figures, since a TSH of 0.04 is not 0. */
+    amount: (value: number) =>
+      value.toLocaleString(
+        locale,
+        Math.abs(value) < 10 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 1 },
+      ),
     percent: (fraction: number) => fraction.toLocaleString(locale, { style: 'percent' }),
     /** What a date or time field holds, as an instant. */
     instant: (local: string) => on(local).toJSDate().toISOString(),

@@ -25,11 +25,20 @@ export function commandLineSuite(product: Product) {
     return folder;
   }
 
+  it("dates the profile on the subject's clock", async () => {
+    const { subject, ok } = commandFor();
+    await ok(['subjects', 'set', subject, '--time-zone', 'Asia/Shanghai']);
+    await ok(['remember', '--at', '2025-03-01T07:00:00+08:00', 'I am allergic to latex.']);
+    expect(await ok(['profile'])).toContain('since 2025-03-01');
+  });
+
   it('takes a person from a first file to a move and an erasure', async () => {
     const { subject, run, ok, json } = commandFor();
-    expect(await ok(['import'], 'Date,Glucose (mmol/L)\n2025-04-02 07:30,5.8\n')).toMatch(/1 accepted/);
-    expect(await ok(['chat'], 'I am allergic to penicillin.\nWhat was my last glucose reading?\n')).toMatch(/5\.8/);
+    expect(await ok(['import'], readFileSync('examples/glucose.csv', 'utf8'))).toMatch(/28 accepted/);
+    const talk = 'I am allergic to penicillin.\nWhat am I allergic to, and what was my last glucose?\n';
+    expect(await ok(['chat'], talk)).toMatch(/You're allergic to penicillin.*7\.2 mmol/);
     expect(await ok(['recall', '--why', 'allergies'])).toMatch(/penicillin.*\n {2}why: /i);
+    expect(await ok(['recall', 'glucose'])).toMatch(/mean 8\.0\d* mmol\/L; [\d.]+% within 3\.9–10 mmol\/L/);
     const { id } = await json(['triggers', 'add', '--every', 'P1D', 'Take', 'a', 'walk']);
     expect(await ok(['triggers'])).toContain(`${id}  Take a walk`);
     expect(await ok(['consolidate', '--dry-run'])).toMatch(/^Dry run/);
@@ -67,6 +76,7 @@ export function commandLineSuite(product: Product) {
 
   it.each([
     [['recal'], /Did you mean recall/],
+    [['serve', '--port', '0'], /from 1 to 65535/],
     [['remember'], /give the text to remember/],
     [['import', 'no-such-file.csv'], /no-such-file.csv: cannot be read/],
     [['chat', '--at', 'noon', 'Hello'], /occurredAt: must be/],

@@ -49,7 +49,7 @@ async function checkServe({ cwd, env, bin, carethread, node }, embedder) {
   const exited = once(server, 'exit');
   try {
     while (!existsSync(join(cwd, '.carethread/server.json'))) {
-      assert.equal(server.exitCode, null, 'the server did not start');
+      assert.equal(server.exitCode ?? server.signalCode, null, 'the server did not start');
       await sleep(200);
     }
     assert.match((await (await fetch(`${url}/readyz`)).json()).embedder, embedder);

@@ -17,6 +17,12 @@ export function wholeNumber(value: string): number {
   return Number(value);
 }
 
+export function portNumber(value: string): string {
+  const port = wholeNumber(value);
+  if (port < 1 || port > 65_535) throw new InvalidArgumentError('It must be from 1 to 65535.');
+  return value;
+}
+
 export function json(value: string): unknown {
   try {
     return JSON.parse(value);

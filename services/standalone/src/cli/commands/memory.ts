@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Explanation, Memory, Profile, Recall } from '@carethread/client';
 import { textFrom, wholeNumber } from '../input';
-import { action } from '../session';
+import { action, failedWith } from '../session';
 import type { Session } from '../session';
 import { oneLine } from '../terminal';
 
@@ -32,12 +32,13 @@ async function recall(session: Session, { why, budget, ...options }: RecallFlags
   session.print({ ...recalled, verdicts: explanation.verdicts }, [...nothing, ...reasonLines(recalled, explanation)]);
 }
 
-const factLines = ({ id, text, validFrom, authority, trust }: Memory) => [
-  `  ${text}`,
-  `    since ${validFrom.slice(0, 10)}, from ${authority}, trust ${trust.toFixed(2)}, id ${id}`,
-];
-
-function profileLines(profile: Profile): string[] {
+function profileLines(profile: Profile, timeZone: string): string[] {
+  // Sweden writes dates as ISO 8601 does.
+  const dateOf = (at: string) => new Date(at).toLocaleDateString('sv-SE', { timeZone });
+  const factLines = ({ id, text, validFrom, authority, trust }: Memory) => [
+    `  ${text}`,
+    `    since ${dateOf(validFrom)}, from ${authority}, trust ${trust.toFixed(2)}, id ${id}`,
+  ];
   const sections = Object.entries(profile).flatMap(([name, facts]: [string, unknown]) =>
     Array.isArray(facts) && facts.length > 0 ? [`${name}:`, ...(facts as Memory[]).flatMap(factLines)] : [],
   );
@@ -49,8 +50,14 @@ function profileLines(profile: Profile): string[] {
 }
 
 async function profile(session: Session, options: { asOf?: string }): Promise<void> {
-  const facts = await (await session.subject()).profile(options);
-  session.print(facts, profileLines(facts));
+  const subject = await session.subject();
+  const facts = await subject.profile(options);
+  const { timeZone } = await subject.get().catch((error: unknown) => {
+    // A key may read the memory without the subject's settings.
+    if (failedWith(error, 'forbidden')) return { timeZone: 'UTC' };
+    throw error;
+  });
+  session.print(facts, profileLines(facts, timeZone));
 }
 
 async function forget(session: Session, _options: object, id: string): Promise<void> {

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { loadServer } from '../../on-demand';
 import type { ServerCommand } from '../../server';
 import { badUsage } from '../failure';
+import { portNumber } from '../input';
 import type { SharedOptions } from '../session';
 
 const CLIENT_OPTIONS = ['subject', 'json', 'url', 'key', 'purpose'];
@@ -34,7 +35,7 @@ export function addServing(program: Command): void {
   program
     .command('serve')
     .description('run the server')
-    .option('--port <port>', 'the port to listen on (default: PORT, or 8080)')
+    .option('--port <port>', 'the port to listen on (default: PORT, or 8080)', portNumber)
     .action(operate);
   program.command('serve-parent', { hidden: true }).action(operate);
   program.command('demo').description('play an invented year on a scratch folder').action(operate);

@@ -4,14 +4,7 @@ import { MODALITIES } from '../model';
 import type { Modality } from '../model';
 import * as field from './fields';
 
-export const TASK_LIMITS = {
-  labels: 200,
-  references: 20,
-  outcomeChars: 2000,
-  sequenceChars: 100_000,
-  /** The newest that a task learns from. */
-  learnedCases: 5000,
-} as const;
+export const TASK_LIMITS = { labels: 200, references: 20, outcomeChars: 2000, sequenceChars: 100_000 } as const;
 
 const SHOWN_LABELS = 12;
 
@@ -80,14 +73,14 @@ const EVIDENCE = ['fields', 'sequence', 'question', 'file'] as const;
 
 type Part = (typeof EVIDENCE)[number];
 
-/** The first part is needed, and any other may stand beside it. */
-const PARTS: Record<Modality, [Part, ...Part[]]> = {
-  table: ['fields'],
-  timeseries: ['file', 'fields'],
-  sequence: ['sequence', 'fields'],
-  image: ['file', 'fields'],
-  volume: ['file', 'fields'],
-  question: ['question'],
+/** A case needs one of `needs`, and may have `beside` too. */
+const PARTS: Record<Modality, { needs: Part[]; beside?: Part }> = {
+  table: { needs: ['fields'] },
+  timeseries: { needs: ['file'], beside: 'fields' },
+  sequence: { needs: ['sequence', 'file'], beside: 'fields' },
+  image: { needs: ['file'], beside: 'fields' },
+  volume: { needs: ['file'], beside: 'fields' },
+  question: { needs: ['question'] },
 };
 
 /** Why the task cannot have this outcome, if it cannot. */
@@ -100,10 +93,11 @@ export function unknownLabelOf({ labels }: TaskBody, outcome: string | undefined
 
 /** Why the case is not one of this task's, as far as that shows without reading its file. */
 export function misfitOf(task: TaskBody, content: CaseContent): string | undefined {
-  const parts = PARTS[task.modality];
+  const { needs, beside } = PARTS[task.modality];
+  const given = EVIDENCE.filter((part) => content[part] !== undefined);
   const whose = `a task whose modality is ${task.modality}`;
-  if (content[parts[0]] === undefined) return `${parts[0]}: is missing, and ${whose} needs it`;
-  const stray = EVIDENCE.find((part) => content[part] !== undefined && !parts.includes(part));
-  if (stray) return `${stray}: ${whose} takes only ${parts.join(' and ')}`;
+  if (!needs.some((part) => given.includes(part))) return `${needs.join(' or ')}: is missing, and ${whose} needs it`;
+  const stray = given.find((part) => part !== beside && !needs.includes(part));
+  if (stray) return `${stray}: ${whose} takes only ${needs.join(' or ')}${beside ? `, and ${beside}` : ''}`;
   return unknownLabelOf(task, content.outcome);
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { Inject, Injectable } from '@nestjs/common';
 import type { OnModuleDestroy } from '@nestjs/common';
-import { TASK_LIMITS } from '@carethread/contracts';
+import { MOST_CASES } from '@carethread/cases';
 import type { Instant } from '@carethread/contracts';
 import { Store } from '@carethread/store';
 import type { Lessons, ReferenceVersion, SubjectRef, TaskState } from '@carethread/store';
@@ -45,7 +45,7 @@ export class Reviser implements OnModuleDestroy {
       state: scope.state,
       previous: await scope.procedure.recipe(),
       versions: await scope.references(),
-      first: await scope.cases.changeBeforeLast(TASK_LIMITS.learnedCases),
+      first: await scope.cases.changeBeforeLast(MOST_CASES),
     }));
     if (!isDue(state)) return true;
     if (state.isFitted && state.unlearned === 0) return this.record(ref, state, state.learned, 'unchanged');

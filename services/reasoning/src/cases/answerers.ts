@@ -1,7 +1,6 @@
 // What a task has learned, held ready to answer with. There is one kind for questions, and one for all other evidence.
-import { answerCase, answerQuestion, Casebook, loadFitted, unpackFeatures } from '@carethread/cases';
+import { answerCase, answerQuestion, Casebook, loadFitted, MOST_CASES, unpackFeatures } from '@carethread/cases';
 import type { Features, Fitted, LookupProcedure, Reference, VerifiedQuestion } from '@carethread/cases';
-import { TASK_LIMITS } from '@carethread/contracts';
 import type { Modality } from '@carethread/contracts';
 import type { Lessons, StoredAnswer } from '@carethread/store';
 
@@ -60,7 +59,7 @@ class LookerUp implements Answerer {
   private procedure?: LookupProcedure;
 
   learn({ id, outcome, features }: Lesson): void {
-    if (this.verified.push({ id, outcome, question: textOf(features) }) > TASK_LIMITS.learnedCases)
+    if (this.verified.push({ id, outcome, question: textOf(features) }) > MOST_CASES)
       this.verified.shift();
   }
 

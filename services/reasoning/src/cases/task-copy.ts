@@ -1,4 +1,4 @@
-import { TASK_LIMITS } from '@carethread/contracts';
+import { MOST_CASES } from '@carethread/cases';
 import type { Instant, Modality } from '@carethread/contracts';
 import type { TaskScope } from '@carethread/store';
 import { answererFor } from './answerers';
@@ -37,7 +37,7 @@ export class TaskCopy {
 
   /** Takes in a page of what is new. True once nothing is left. */
   async catchUp({ state, cases, procedure }: TaskScope): Promise<boolean> {
-    const lessons = await cases.lessonsAfter(this.upTo ?? (await cases.changeBeforeLast(TASK_LIMITS.learnedCases)));
+    const lessons = await cases.lessonsAfter(this.upTo ?? (await cases.changeBeforeLast(MOST_CASES)));
     for (const lesson of lessons.cases) {
       this.answerer.learn(lesson);
       this.sizes.cases += lesson.features.length;

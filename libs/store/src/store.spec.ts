@@ -37,6 +37,13 @@ it('migrates once, and refuses another master key', async () => {
   await expect(new Store(database, { ...options, masterKey: randomBytes(32) }).verify()).rejects.toThrow(/master key/);
 });
 
+it('goes on with a prepared statement after it has failed, in a transaction or outside one', async () => {
+  const divide = (db, by) => sql`select 6 / ${by}::int as share /* prepared */`.execute(db);
+  await expect(divide(database, 0)).rejects.toMatchObject({ code: '22012' });
+  await expect(database.transaction().execute((db) => divide(db, 'x'))).rejects.toMatchObject({ code: '22P02' });
+  expect((await divide(database, 2)).rows).toEqual([{ share: 3 }]);
+});
+
 it('handles an event once, and not at all if the handler fails', async () => {
   const event = { ...(await newSubject()), id: randomUUID() };
   const handle = (fail) =>

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { AccessEntry, AccessQuery, Page, Verification } from '@carethread/contracts';
 import type { Cipher } from '../crypto/cipher';
 import type { Database } from '../database/database';
+import { prepared } from '../database/statements';
 import { asTenant } from '../database/transactions';
 import { check, extend, START } from './chain';
 import type { ChainEnd } from './chain';
@@ -20,7 +21,7 @@ async function lockEnd(db: Database, tenantId: string, names: string[]) {
     on conflict (tenant_id) do update set seq = access_log_ends.seq
     returning seq, link, (
       select json_agg(json_build_array(external_id, id)) from subjects
-      where tenant_id = ${tenantId} and external_id = any (${names}::text[])) as ids`.execute(db);
+      where tenant_id = ${tenantId} and external_id = any (${names}::text[])) as ids ${prepared}`.execute(db);
   const [{ ids, ...end }] = rows as [(typeof rows)[number]];
   return { end, ids: new Map(ids) };
 }
@@ -53,7 +54,7 @@ export class AccessEntries {
         await sql`
           with added as (
             insert into access_log select * from json_populate_recordset(null::access_log, ${JSON.stringify(entries)}::text::json))
-          update access_log_ends set seq = ${end.seq}, link = ${end.link} where tenant_id = ${tenantId}`.execute(db);
+          update access_log_ends set seq = ${end.seq}, link = ${end.link} where tenant_id = ${tenantId} ${prepared}`.execute(db);
         return entries.map(({ subject_id }) => subject_id ?? undefined);
       });
     } catch (error) {

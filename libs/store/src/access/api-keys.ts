@@ -23,7 +23,7 @@ export const hashOf = (apiKey: string): string => createHash('sha256').update(ap
 
 const textArray = <T extends string>(values?: T[]) => (values ? sql<T[]>`${[...new Set(values)]}::text[]` : null);
 
-function keyOf(row: Selectable<Schema['api_keys']>): ApiKey {
+function keyOf(row: Omit<Selectable<Schema['api_keys']>, 'hash' | 'is_first'>): ApiKey {
   const expired = row.expires_at !== null && row.expires_at.getTime() <= Date.now();
   return {
     id: row.id,
@@ -69,7 +69,8 @@ export class ApiKeys {
       db
         .selectFrom('api_keys')
         .innerJoin('tenants', 'tenants.id', 'api_keys.tenant_id')
-        .selectAll('api_keys')
+        .select(['api_keys.id', 'tenant_id', 'role', 'api_keys.name', 'subjects', 'scopes', 'api_keys.created_at'])
+        .select(['created_by', 'expires_at', 'revoked_at'])
         .select(['tenants.is_first as ofFirstTenant', 'tenants.limits'])
         .where('hash', '=', hashOf(apiKey))
         .executeTakeFirst(),

@@ -8,6 +8,7 @@ import type { PostgresPool } from 'kysely';
 import { log } from '@carethread/telemetry';
 import { databaseOn } from './database';
 import type { Database } from './database';
+import { EmbeddedStatements } from './embedded-statements';
 
 const VACUUM_EVERY_QUERIES = 20_000;
 
@@ -24,7 +25,7 @@ export class EmbeddedDatabase {
   private readonly session = new Mutex();
   private queriesSinceVacuum = 0;
 
-  private constructor(private readonly pglite: PGlite) {
+  private constructor(private readonly pglite: PGlite, private readonly statements: EmbeddedStatements) {
     const connect = async () => ({ release: await this.takeTurn(), query: this.query.bind(this) });
     this.database = databaseOn({
       connect,
@@ -34,7 +35,7 @@ export class EmbeddedDatabase {
 
   /** Without a folder, the data lives in memory. */
   static async open(folder?: string): Promise<EmbeddedDatabase> {
-    const [{ PGlite }, { vector }] = await Promise.all([
+    const [library, { vector }] = await Promise.all([
       import('@electric-sql/pglite'),
       import('@electric-sql/pglite-pgvector'),
     ]);
@@ -44,10 +45,10 @@ export class EmbeddedDatabase {
       await writeFile(marker, '');
       await rm(folder, { recursive: true, force: true });
     }
-    const pglite = await PGlite.create(folder, { extensions: { vector }, ...FAST_BYTES });
+    const pglite = await library.PGlite.create(folder, { extensions: { vector }, ...FAST_BYTES });
     if (folder) await rm(marker, { force: true });
     await pglite.exec(`set search_path = public, bullmq; set timezone = 'UTC'`);
-    return new EmbeddedDatabase(pglite);
+    return new EmbeddedDatabase(pglite, new EmbeddedStatements(pglite, library));
   }
 
   /** For BullMQ, which holds a client for as long as it listens: here each query takes its own turn. */
@@ -79,8 +80,7 @@ export class EmbeddedDatabase {
 
   private async query(text: string, values: readonly unknown[] = []) {
     this.queriesSinceVacuum += 1;
-    const result =
-      values.length > 0 ? await this.pglite.query(text, [...values]) : (await this.pglite.exec(text)).at(-1);
+    const result = await this.statements.run(text, values);
     const rows = result?.rows ?? [];
     return { rows, rowCount: result?.affectedRows || rows.length, command: /^\w+/.exec(text)?.[0].toUpperCase() };
   }

@@ -9,6 +9,7 @@ it.each([
   ['select * from "windows" where "subject_id" = $1', false],
   ['delete from "windows" where "subject_id" = $1 returning *', false],
   ['select "tenant_id" from "windows" where "due_at" <= $1', false],
+  ['select seq from outbox limit $1 /* prepared */', true],
 ])('prepares %s: %s', (statement, prepared) => {
   expect(isWorthPreparing(statement)).toBe(prepared);
 });

@@ -9,13 +9,19 @@ import type pg from 'pg';
 const MOST_STATEMENTS = 200;
 const LONGEST = 1500;
 
+/** Marks a statement that is run for every request, and whose plan and columns are always the same. */
+const PREPARED = '/* prepared */';
+
+export const prepared = sql.raw(PREPARED);
+
 /**
  * Only a statement that finds its rows by a key is kept: the best plan for any other depends on its values. One with a
  * `*` is not, since it would fail for good once a migration had added a column.
  */
 export function isWorthPreparing(statement: string): boolean {
+  if (statement.includes(PREPARED)) return true;
   if (statement.length > LONGEST || /(select|returning|,|\.) ?\*/.test(statement)) return false;
-  return /^insert into "\w+" \([^)]*\) values \([^)]*\)(?!,)|"(subject_id|id|external_id|hash)" = \$/.test(statement);
+  return /^insert into "\w+" \([^)]*\) values \([^)]*\)(?!,)|"(subject_id|task_id|id|external_id|hash)" = \$/.test(statement);
 }
 
 /**

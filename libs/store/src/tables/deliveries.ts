@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import pg from 'pg';
 import type { DomainEvent, Instant } from '@carethread/contracts';
 import type { Database } from '../database/database';
+import { prepared } from '../database/statements';
 import { asSystem, asSystemAfter } from '../database/transactions';
 
 export interface OutboxRow {
@@ -23,7 +24,7 @@ export interface DeadLetter {
 
 const BATCH = 500;
 
-const remove = (db: Database, seqs: number[]) => db.deleteFrom('outbox').where('seq', 'in', seqs).execute();
+const listOf = (seqs: number[]) => sql`${`{${seqs.join()}}`}::text::bigint[]`;
 
 /** The transports' side of the outbox, and the dead letters. Rows are found by being there, not by a cursor: commits come out of order. */
 export class Deliveries {
@@ -34,14 +35,13 @@ export class Deliveries {
    * `busy`. Live rows and backfill each have their own room, so that neither hides the other.
    */
   exchange(done: number[], busy: number[], room = { live: BATCH, backfill: BATCH }): Promise<OutboxRow[]> {
+    // The statement's own deletions do not show in what it reads.
     const next = (backfill: boolean, limit: number) =>
-      sql`(select seq, event from outbox where backfill = ${backfill} and seq <> all(${`{${busy.join()}}`}::text::bigint[])
+      sql`(select seq, event from outbox where backfill = ${backfill} and seq <> all(${listOf([...busy, ...done])})
         order by seq limit ${limit})`;
-    return asSystem(this.database, async (db) => {
-      if (done.length > 0) await remove(db, done);
-      const query = sql<OutboxRow>`select * from (${next(false, room.live)} union all ${next(true, room.backfill)}) next order by seq`;
-      return (await query.execute(db)).rows;
-    });
+    const query = sql<OutboxRow>`with gone as (delete from outbox where seq = any(${listOf(done)}))
+      select seq, event from (${next(false, room.live)} union all ${next(true, room.backfill)}) next order by seq ${prepared}`;
+    return asSystem(this.database, async (db) => (await query.execute(db)).rows);
   }
 
   /** Sends a producer's oldest rows and deletes them. Replicas take turns, which keeps the order. True if more may wait. */

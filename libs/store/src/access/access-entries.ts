@@ -54,7 +54,9 @@ export class AccessEntries {
         await sql`
           with added as (
             insert into access_log select * from json_populate_recordset(null::access_log, ${JSON.stringify(entries)}::text::json))
-          update access_log_ends set seq = ${end.seq}, link = ${end.link} where tenant_id = ${tenantId} ${prepared}`.execute(db);
+          update access_log_ends set seq = ${end.seq}, link = ${end.link} where tenant_id = ${tenantId} ${prepared}`.execute(
+          db,
+        );
         return entries.map(({ subject_id }) => subject_id ?? undefined);
       });
     } catch (error) {

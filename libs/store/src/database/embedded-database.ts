@@ -25,7 +25,10 @@ export class EmbeddedDatabase {
   private readonly session = new Mutex();
   private queriesSinceVacuum = 0;
 
-  private constructor(private readonly pglite: PGlite, private readonly statements: EmbeddedStatements) {
+  private constructor(
+    private readonly pglite: PGlite,
+    private readonly statements: EmbeddedStatements,
+  ) {
     const connect = async () => ({ release: await this.takeTurn(), query: this.query.bind(this) });
     this.database = databaseOn({
       connect,

@@ -40,7 +40,11 @@ export class EmbeddedStatements {
     if (!statement) return this.pglite.query(text, [...values]);
     const { bind, describe, execute } = this.library.protocol.serialize;
     const texts = values.map((value, index) => this.textOf(value, statement.types[index] ?? 0));
-    const answer = await this.send(bind({ statement: statement.name, values: texts }), describe({ type: 'P' }), execute());
+    const answer = await this.send(
+      bind({ statement: statement.name, values: texts }),
+      describe({ type: 'P' }),
+      execute(),
+    );
     return this.library.parse.parseResults(answer, this.pglite.parsers)[0];
   }
 

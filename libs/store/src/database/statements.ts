@@ -21,7 +21,9 @@ export const prepared = sql.raw(PREPARED);
 export function isWorthPreparing(statement: string): boolean {
   if (statement.includes(PREPARED)) return true;
   if (statement.length > LONGEST || /(select|returning|,|\.) ?\*/.test(statement)) return false;
-  return /^insert into "\w+" \([^)]*\) values \([^)]*\)(?!,)|"(subject_id|task_id|id|external_id|hash)" = \$/.test(statement);
+  return /^insert into "\w+" \([^)]*\) values \([^)]*\)(?!,)|"(subject_id|task_id|id|external_id|hash)" = \$/.test(
+    statement,
+  );
 }
 
 /**

@@ -59,8 +59,7 @@ class LookerUp implements Answerer {
   private procedure?: LookupProcedure;
 
   learn({ id, outcome, features }: Lesson): void {
-    if (this.verified.push({ id, outcome, question: textOf(features) }) > MOST_CASES)
-      this.verified.shift();
+    if (this.verified.push({ id, outcome, question: textOf(features) }) > MOST_CASES) this.verified.shift();
   }
 
   follow(fitted: Uint8Array): void {

@@ -5,12 +5,15 @@ import { addLeaf, creditsOf, Grower, type Tree } from './tree';
 const MOST_ROUNDS = 150;
 /** Rounds between looks at the held-out loss. Boosting stops at the first look that finds no gain. */
 const LOOK = 10;
-const STEP = 0.5;
+const RATE = 0.1;
+const LONGEST_STEP = 1.2;
 
 export interface Boosted {
   learner: 'boosted trees';
   trees: Tree[];
   start: Scores;
+  /** The weight of each tree. */
+  step: number;
 }
 
 /** Gradient boosting of the log loss. One model is grown for each fold, in step, and the result is their mean. */
@@ -25,6 +28,9 @@ export function fitBoosted({ rows, classes, prior }: Training): Trained<Boosted>
   );
   const folds = foldsOf(classes);
   const start = prior.map(Math.log);
+  // The loss is flatter the more classes there are, so one step for all would take many rounds on ten of them.
+  const curvature = prior.reduce((sum, share) => sum + share * (1 - share), 0) / prior.length;
+  const step = Math.min(LONGEST_STEP, RATE / curvature);
   const logits = Array.from({ length: FOLDS }, () => rows.map(() => start.slice()));
   const heldOut = folds.map((fold, row) => logits[fold]![row]!);
   const targets = new Float64Array(rows.length * prior.length);
@@ -40,21 +46,21 @@ export function fitBoosted({ rows, classes, prior }: Training): Trained<Boosted>
       }
       const tree = grower.grow(new Int32Array(sample), targets);
       trees.push(tree);
-      for (let row = 0; row < rows.length; row++) addLeaf(own[row]!, tree, rows[row]!, STEP);
+      for (let row = 0; row < rows.length; row++) addLeaf(own[row]!, tree, rows[row]!, step);
     }
     if (round % LOOK !== 0) continue;
     const before = loss;
     loss = logLossOf(heldOut, classes);
     if (loss > before - 0.001) break;
   }
-  return { model: { learner: 'boosted trees', trees, start }, heldOut };
+  return { model: { learner: 'boosted trees', trees, start, step: step / FOLDS }, heldOut };
 }
 
-export function boostedScores({ trees, start }: Boosted, row: Row): Scores {
+export function boostedScores({ trees, start, step }: Boosted, row: Row): Scores {
   const logits = start.slice();
-  for (const tree of trees) addLeaf(logits, tree, row, STEP / FOLDS);
+  for (const tree of trees) addLeaf(logits, tree, row, step);
   return logits;
 }
 
-export const boostedCredits = ({ trees, start }: Boosted, row: Row, output: number): Float64Array =>
-  creditsOf(trees, row, output, start.length).map((credit) => (credit * STEP) / FOLDS);
+export const boostedCredits = ({ trees, start, step }: Boosted, row: Row, output: number): Float64Array =>
+  creditsOf(trees, row, output, start.length).map((credit) => credit * step);

@@ -33,7 +33,7 @@ export function fitLinear(training: Training): Trained<Linear> {
     bias: new Float64Array(prior.length),
   });
   let best = {
-    models: Array.from({ length: FOLDS }, () => ({ ...blank(), bias: prior.map(Math.log) })),
+    models: Array.from({ length: FOLDS }, (): Linear => ({ ...blank(), bias: prior.map(Math.log) })),
     heldOut: [] as Scores[],
     loss: Infinity,
   };

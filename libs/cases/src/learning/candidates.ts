@@ -47,8 +47,8 @@ export function sheetsOf(cases: readonly Features[]): Sheet[] {
 }
 
 /**
- * Trees read the named values together. Each source is also tried alone, since what is learned from sources apart can
- * be added up, and a case that lacks one is still answered from the others.
+ * Trees and the linear model read the named values, so a case that no pretrained model encoded is still answered. The
+ * fields, which come first, and each vector are also tried alone, lest the other sources drown them.
  */
 export function candidatesOf(sheets: readonly Sheet[]): [LearnerName, Sheet[]][] {
   const all = [...sheets];
@@ -56,8 +56,8 @@ export function candidatesOf(sheets: readonly Sheet[]): [LearnerName, Sheet[]][]
   const candidates: [LearnerName, Sheet[]][] = [['neighbours', all]];
   if (named.length > 0) candidates.push(['linear', named], ['forest', named], ['boosted trees', named]);
   if (named.length > 1) candidates.push(['forest', named.slice(0, 1)]);
-  for (const sheet of sheets) candidates.push(['kernel', [sheet]]);
-  if (sheets.length > 1) candidates.push(['kernel', all]);
+  if (all.length > 0) candidates.push(['kernel', all]);
+  for (const sheet of all) if (all.length > 1 && !sheet.view.named) candidates.push(['kernel', [sheet]]);
   return candidates;
 }
 

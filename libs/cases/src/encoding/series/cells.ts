@@ -13,13 +13,13 @@ const MS_AN_HOUR = 3_600_000;
 
 export const quoted = (cell: string): string => JSON.stringify(cell.length > 40 ? `${cell.slice(0, 40)}…` : cell);
 
-export const isBlank = (cell: string): boolean => cell === '' || (!/\d/.test(cell) && wordIn(cell) === 'blank');
+export const isBlank = (cell: string): boolean => cell === '' || (!/\p{Nd}/u.test(cell) && wordIn(cell) === 'blank');
 
 /** NaN unless the cell is a number. `decimalComma` settles "1,234" and "1.234". */
 export function numberIn(cell: string, decimalComma = false): number {
   const plain = decimalComma && cell.includes('.') ? NaN : amountOf(cell);
   if (!Number.isNaN(plain)) return plain;
-  const { value = NaN, grouped, mark } = (/\d/.test(cell) && valueOf(cell, '')) || {};
+  const { value = NaN, grouped, mark } = (/\p{Nd}/u.test(cell) && valueOf(cell, '')) || {};
   return grouped !== undefined && mark === (decimalComma ? '.' : ',') ? grouped : value;
 }
 
@@ -37,12 +37,13 @@ export function hasDecimalCommas(cells: readonly string[], delimiter: string): b
 export const looksLikeTime = (cell: string): boolean =>
   ELAPSED.test(cell) || (Number.isNaN(numberIn(cell)) && writtenTimeOf(cell) !== undefined);
 
-/** In hours, unless the file gives bare numbers, which keep their own unit. */
+/** In hours, unless the file counts from a start of its own in bare numbers, which keep their unit. */
 export function timesOf(written: readonly { place: string; cell: string }[], decimalComma: boolean): number[] {
+  const dated = written.every(({ cell }) => isSerialDate(cell));
   const readings = ORDERS.slice(0, written.every(({ cell }) => ELAPSED.test(cell)) ? 1 : undefined).map((order) => {
     const known = new Map<string, number>();
     return written.map(({ cell }) => {
-      if (!known.has(cell)) known.set(cell, timeOf(cell, order, decimalComma));
+      if (!known.has(cell)) known.set(cell, dated ? hoursOf(cell, order) : timeOf(cell, order, decimalComma));
       return known.get(cell)!;
     });
   });
@@ -57,7 +58,13 @@ function timeOf(cell: string, order: DateOrder, decimalComma: boolean): number {
   const [, sign, hours, minutes, seconds = 0] = ELAPSED.exec(cell) ?? [];
   if (hours) return (sign ? -1 : 1) * (Number(hours) + Number(minutes) / 60 + Number(seconds) / 3600);
   const number = numberIn(cell, decimalComma);
-  if (!Number.isNaN(number)) return number;
+  return Number.isNaN(number) ? hoursOf(cell, order) : number;
+}
+
+/** A spreadsheet's count of days, or seconds since 1970. */
+const isSerialDate = (cell: string) => /^\d{5,}(?:[.,]\d+)?$/.test(cell) && writtenTimeOf(cell)?.days !== undefined;
+
+function hoursOf(cell: string, order: DateOrder): number {
   const time = writtenTimeOf(cell);
   if (!time) return NaN;
   return (time.days ? (time.days[order] ?? NaN) * 24 : 0) + ((time.clock ?? 0) - (time.offset ?? 0)) / MS_AN_HOUR;

@@ -89,6 +89,8 @@ async function tableOf(bytes: Uint8Array): Promise<{ header: string[]; rows: Row
   } catch (cause) {
     throw cause instanceof UnreadableFileError ? new UnreadableCaseError(cause.message, { cause }) : cause;
   }
+  // A row of units may follow the header.
+  if (rows[0] && !isData(rows[0].cells)) rows.shift();
   if (rows.length === 0) throw new UnreadableCaseError('The series has a header and no rows.');
   return { header, rows, delimiter };
 }

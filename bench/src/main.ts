@@ -12,10 +12,11 @@ import { years } from './parts/years';
 import { markdownOf, progress, targetTable, type Report, type Target } from './report/report';
 import { installPackages } from './setup/packages';
 import { Workbench } from './setup/workbench';
+import { tasks } from './tasks/tasks';
 
 type Part = (bench: Workbench, options: LoadOptions) => Promise<Report>;
 
-const PARTS = Object.entries<Part>({ locomo, years, situations, speed, load });
+const PARTS = Object.entries<Part>({ locomo, years, situations, tasks, speed, load });
 const USAGE = `usage: npm run bench -- DATA_FOLDER [--only ${PARTS.map(([name]) => name).join('|')}]
        npm run bench -- --only load [--part NAME] [--subjects N] [--writes N] [--minutes N]`;
 

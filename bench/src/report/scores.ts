@@ -32,7 +32,7 @@ export class Scores {
 
 export type Column = [heading: string, cell: (arm: string) => string];
 
-const writeP = (p: number): string => (p < 0.001 ? '< 0.001' : p.toFixed(3));
+export const writeP = (p: number): string => (p < 0.001 ? '< 0.001' : p.toFixed(3));
 
 /** Each arm's mean, and the first arm's lead over it. The table's tests are one family for the correction. */
 export function comparisonTable(title: string, measure: string, scores: Scores, columns: Column[] = []): Table {

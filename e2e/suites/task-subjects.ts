@@ -91,6 +91,21 @@ export function taskSubjectsSuite(product: Product) {
     expect(await evidenceIds()).toContain('dan-1');
   });
 
+  it("leaves its free-text outcome in no other case's probabilities", async () => {
+    const [hal, own] = [await api.subject(), await taskOf(api, { title: 'Notes', modality: 'table' })];
+    await own.post('cases', { id: 'hal-1', subject: hal.id, fields: ODD, outcome: 'flooded by Hal' });
+    await own.learnPlots(4);
+    const { id, answer } = await own.ask({ moisture: 20, slope: 1 });
+    await api.call('DELETE', hal.path);
+    expect(answer).toBe('dry');
+    expect(JSON.stringify(await own.get(`cases/${id}`))).not.toContain('Hal');
+  });
+
+  it('is refused under an id by which it could never be erased', async () => {
+    const { status, body } = await task.send('POST', 'cases', { id: '..', fields: ODD });
+    expect([status, body.detail]).toEqual([400, expect.stringMatching(/^id: /)]);
+  });
+
   it('moves with its subject, and joins a task of the same name there', async () => {
     const [fay, there] = [await subjectWithCase('fay-1'), await newTenant()];
     const document = await fay.get('export');

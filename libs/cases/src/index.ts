@@ -6,5 +6,5 @@ export type * from './encoding/encoders';
 export type * from './learning/recipe';
 export { type Fitted, loadFitted } from './learning/fitted';
 export { reviseProcedure } from './learning/revise';
-export { packFeatures, unpackFeatures } from './packing';
+export { packFeatures, sharingUnpacker, unpackFeatures } from './packing';
 export * from './questions';

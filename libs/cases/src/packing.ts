@@ -11,3 +11,16 @@ export const unpack = (bytes: Uint8Array): unknown => packr.unpack(brotliDecompr
 
 export const packFeatures = (features: Features): Uint8Array => pack(features);
 export const unpackFeatures = (bytes: Uint8Array): Features => unpack(bytes) as Features;
+
+const MOST_SHARED_NAMES = 100_000;
+
+/** Unpacks a task's cases so that they share their names, which are most of the memory that a wide case takes. */
+export function sharingUnpacker(): typeof unpackFeatures {
+  const known = new Map<string, string>();
+  const shared = (name: string) => known.get(name) ?? (known.set(name, name), name);
+  return (bytes) => {
+    if (known.size > MOST_SHARED_NAMES) known.clear();
+    const { blocks } = unpackFeatures(bytes);
+    return { blocks: blocks.map((block) => ('names' in block ? { ...block, names: block.names.map(shared) } : block)) };
+  };
+}

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { MOST_CASES } from '../case';
 import { cohort, featuresOf } from '../cases.fixture';
+import { encodeCase } from '../encoding/encode-case';
+import { fileOf } from '../encoding/files.fixture';
 import { answerCase } from './answer';
 import { Casebook } from './casebook';
 
@@ -19,6 +21,28 @@ describe('an answer from cases alone', () => {
     });
   });
 
+  const series = (parameter: string, value: number) => fileOf(`time,parameter,value\n00:10,${parameter},${value}\n`);
+  it.each([
+    ['table', { fields: { size: 1 } }, { fields: { size: 2 } }, { fields: { colour: 'red' } }],
+    ['timeseries', series('pulse', 60), series('pulse', 90), series('rain', 3)],
+    ['sequence', { sequence: 'MKLLVW' }, { sequence: 'MDEEPW' }, { sequence: 'ACGT'.repeat(8) }],
+  ] as const)('abstains on a %s that has nothing in common with them', async (modality, known, alike, strange) => {
+    const casebook = new Casebook([{ id: 'one', outcome: 'yes', features: await encodeCase(modality, known) }]);
+    expect(answerCase(undefined, casebook, await encodeCase(modality, alike)).answer).toBe('yes');
+    expect(answerCase(undefined, casebook, await encodeCase(modality, strange))).toMatchObject({
+      answer: null,
+      evidence: { basis: 'none', similar: [] },
+    });
+  });
+
+  it('calls a lone case the same only if it is', () => {
+    const casebook = new Casebook(three.slice(0, 1));
+    const similarityOf = (size: number) =>
+      answerCase(undefined, casebook, featuresOf({ size })).evidence.similar[0]?.similarity;
+    expect(similarityOf(1)).toBe(1);
+    expect(similarityOf(500)).toBeLessThan(0.5);
+  });
+
   it('follows the nearest of three, without much confidence', () => {
     const { answer, confidence, evidence } = answerCase(undefined, new Casebook(three), featuresOf({ size: 8 }));
     expect([answer, evidence.basis, ...evidence.similar.map(({ id }) => id)]).toEqual([
@@ -31,7 +55,7 @@ describe('an answer from cases alone', () => {
     expect(confidence).toBeLessThan(0.7);
   });
 
-  it('is the same from a casebook that grew, and lost a case, as from one loaded at once', () => {
+  it('is the same from a casebook that grew as from one loaded at once', () => {
     const [cases, { features }] = [cohort(110, 1), cohort(1, 2)[0]!];
     const grown = new Casebook();
     for (const one of cases) {
@@ -39,10 +63,6 @@ describe('an answer from cases alone', () => {
       grown.set(one);
     }
     expect(answerCase(undefined, grown, features)).toEqual(answerCase(undefined, new Casebook(cases), features));
-    grown.delete(cases[0]!.id);
-    expect(answerCase(undefined, grown, features)).toEqual(
-      answerCase(undefined, new Casebook(cases.slice(1)), features),
-    );
   });
 
   it('comes from the newest cases', () => {

@@ -33,7 +33,7 @@ const [AGAINST_RARE_TWINS, AGAINST_USUAL_TWINS] = [0.5, 10];
 export function answerCase(fitted: Fitted | undefined, casebook: Casebook, features: Features): CaseAnswer {
   const encoders = features.blocks.map(({ source }) => source);
   const { cases } = casebook;
-  if (cases.length === 0) {
+  if (!casebook.canCompare(features)) {
     return {
       answer: null,
       confidence: 0,

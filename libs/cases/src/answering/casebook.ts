@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Features, MOST_CASES, type VerifiedCase } from '../case';
+import { FIELDS } from '../encoding/fields';
+import { OF_ANY_SERIES } from '../encoding/series/series-descriptors';
 import { blended } from '../space/nearness';
 import { blockOf, type Row, View } from '../space/view';
 
@@ -44,16 +46,28 @@ export class Casebook {
     for (const [source, held] of this.views) if (++held.dropped > MOST_CASES / 2) this.views.delete(source);
   }
 
-  /** The scales go too, because the case had a part in them. */
-  delete(id: string): void {
-    this.entries.delete(id);
-    this.views.clear();
+  /** Whether any case has a field, a parameter or a kind of descriptor that this one has too. */
+  canCompare({ blocks }: Features): boolean {
+    const { cases } = this;
+    return blocks.some((block) => {
+      const names = new Set('names' in block ? block.names : []);
+      if (block.source !== FIELDS) for (const name of Object.values(OF_ANY_SERIES)) names.delete(name);
+      return cases.some(({ features }) => {
+        const other = blockOf(features, block.source);
+        return other && ('vector' in other || other.names.some((name) => names.has(name)));
+      });
+    });
   }
 
   /** To each of `cases`, over the sources that `features` has. */
   distancesFrom(features: Features): Float32Array {
     const entries = [...this.entries.values()];
     const views = features.blocks.flatMap(({ source }) => this.viewOf(source, entries) ?? []);
+    if (views.length === 0) {
+      // Nothing varies among the cases, so there is no scale, and only the very same evidence is near.
+      const own = fingerprintOf(features);
+      return Float32Array.from(entries, ({ fingerprint }) => Number(fingerprint !== own));
+    }
     const byView = views.map((view) => {
       const rows = entries.map(({ rows, verified }) => {
         if (!rows.has(view)) rows.set(view, view.read(verified.features));

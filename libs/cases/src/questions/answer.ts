@@ -7,7 +7,7 @@ import { isKeyIn, type Reference } from './tables/reference';
 import { rounded } from './tally';
 import { type Known, knownOf, lessonsOf, type Member, membersOf } from './verified';
 import { readingsOf } from './wording/rewording';
-import { bestTemplate, describeTemplate, findTemplates, keyIn, sizeOf } from './wording/templates';
+import { bestTemplate, findTemplates, keyIn, sizeOf } from './wording/templates';
 import { canonical, keyOf, type Wording, wordingOf } from './wording/text';
 
 export interface QuestionAnswer {
@@ -121,7 +121,8 @@ function reworded(
   return {
     ...best.found,
     confidence: rounded(best.found.confidence * best.likeness),
-    reason: `Read as "${describeTemplate(best.kind.templates[0]!)}". ${best.found.reason}`,
+    // The wording is not quoted: it may be one subject's own words, and this outlives their case.
+    reason: `Read as a rewording of a verified question. ${best.found.reason}`,
   };
 }
 

@@ -70,6 +70,12 @@ describe('look-ups learned from verified cases', () => {
     expect(ask(`Country of ${NEW.name}?`).confidence).toBeLessThan(sure);
   });
 
+  it('quotes no verified question in the reason for a rewording', () => {
+    const { basis, reason } = ask(`Please tell me the manufacturer of ${NEW.name}`);
+    expect(basis).toBe('lookup');
+    expect(reason).not.toMatch(/who makes|…/i);
+  });
+
   it('reports each kind, with wordings that share a look-up as one', () => {
     const kindOf = (wording: string) => evidence.kinds.find(({ wordings }) => wordings.includes(wording));
     expect(kindOf('what is the generic name of …')).toMatchObject({ wordings: { length: 2 }, accuracy: 1 });

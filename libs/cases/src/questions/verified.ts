@@ -1,9 +1,9 @@
+import { MOST_CASES } from '../case';
 import type { Example } from './guess';
 import type { VerifiedQuestion } from './procedure';
 import { bestTemplate, keyIn, type Template } from './wording/templates';
 import { canonical, keyOf, type Wording, wordingOf } from './wording/text';
 
-const MOST_CASES = 5000;
 /** A kind learns from its newest cases. More would slow a revision, and change little. */
 export const MOST_CASES_OF_KIND = 200;
 

@@ -53,7 +53,7 @@ export const caseContent = z.strictObject({
 });
 
 export const caseBody = caseContent.extend({
-  id: field.callerId,
+  id: field.callerId.refine((id) => id !== '.' && id !== '..', 'must not be "." or "..", which no URL can name'),
   subject: field.callerId.optional().describe("Whom it is about. It then joins that subject's history."),
   backfill: field.backfill.describe('Changes nothing, as a case notifies nobody.'),
 });

@@ -1,5 +1,5 @@
 // The work of a task's window, which takes seconds of computing, and so runs in a thread of its own.
-import { Reference, reviseLookups, reviseProcedure, unpackFeatures } from '@carethread/cases';
+import { Reference, reviseLookups, reviseProcedure, sharingUnpacker } from '@carethread/cases';
 import type { Recipe } from '@carethread/cases';
 import type { TaskBody, TaskRecipe, TaskRevision } from '@carethread/contracts';
 import type { Learned, Lessons } from '@carethread/store';
@@ -18,7 +18,8 @@ export interface Result {
 }
 
 async function reviseLearners({ task, cases, previous }: Order): Promise<Result | undefined> {
-  const verified = cases.map((one) => ({ ...one, features: unpackFeatures(one.features) }));
+  const unpack = sharingUnpacker();
+  const verified = cases.map((one) => ({ ...one, features: unpack(one.features) }));
   const revision = await reviseProcedure(verified, task.labels ?? [], previous as Recipe | undefined);
   if (!revision) return undefined;
   const { recipe, evidence, fitted } = revision;

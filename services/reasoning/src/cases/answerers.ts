@@ -1,7 +1,8 @@
 // What a task has learned, held ready to answer with. There is one kind for questions, and one for all other evidence.
-import { answerCase, answerQuestion, Casebook, loadFitted, MOST_CASES, unpackFeatures } from '@carethread/cases';
-import type { Features, Fitted, LookupProcedure, Reference, VerifiedQuestion } from '@carethread/cases';
-import type { Modality } from '@carethread/contracts';
+import { answerCase, answerQuestion, Casebook, loadFitted, MOST_CASES } from '@carethread/cases';
+import { sharingUnpacker, unpackFeatures } from '@carethread/cases';
+import type { Fitted, LookupProcedure, Reference, VerifiedQuestion } from '@carethread/cases';
+import type { TaskBody } from '@carethread/contracts';
 import type { Lessons, StoredAnswer } from '@carethread/store';
 
 /** With fewer verified cases than this, nothing can be said of which fields a task has. */
@@ -20,21 +21,17 @@ export interface Answerer {
 const idsOf = (similar: { id: string; similarity: number }[]) =>
   similar.map(({ id, similarity }) => ({ id, similarity }));
 
-const namesIn = ({ blocks }: Features) => blocks.flatMap((block) => ('names' in block ? block.names : []));
-
 const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 
 class Classifier implements Answerer {
   private readonly casebook = new Casebook();
-  private readonly fieldNames = new Set<string>();
+  private readonly unpack = sharingUnpacker();
   private fitted?: Fitted;
 
-  constructor(private readonly modality: Modality) {}
+  constructor(private readonly task: TaskBody) {}
 
-  learn({ id, outcome, features: packed }: Lesson): void {
-    const features = unpackFeatures(packed);
-    this.casebook.set({ id, outcome, features });
-    if (this.modality === 'table') for (const name of namesIn(features)) this.fieldNames.add(name);
+  learn({ id, outcome, features }: Lesson): void {
+    this.casebook.set({ id, outcome, features: this.unpack(features) });
   }
 
   follow(fitted: Uint8Array): void {
@@ -42,14 +39,16 @@ class Classifier implements Answerer {
   }
 
   misfitOf(features: Uint8Array): string | undefined {
-    if (this.modality !== 'table' || this.casebook.size < SHAPE_KNOWN_AFTER) return undefined;
-    if (namesIn(unpackFeatures(features)).some((name) => this.fieldNames.has(name))) return undefined;
+    if (this.task.modality !== 'table' || this.casebook.size < SHAPE_KNOWN_AFTER) return undefined;
+    if (this.casebook.canCompare(unpackFeatures(features))) return undefined;
     return "fields: none of them has a value in any of the task's verified cases, so check their names";
   }
 
   answer(features: Uint8Array): StoredAnswer {
     const { answer, confidence, evidence } = answerCase(this.fitted, this.casebook, unpackFeatures(features));
     const { similar, ...rest } = evidence;
+    // Without labels the runners-up are other cases' own text, which consent and erasure could not reach here.
+    if (!this.task.labels) rest.probabilities = rest.probabilities.slice(0, 1);
     return { answer, confidence, evidence: { ...rest, cases: this.casebook.size }, similar: idsOf(similar) };
   }
 }
@@ -83,5 +82,5 @@ class LookerUp implements Answerer {
   }
 }
 
-export const answererFor = (modality: Modality): Answerer =>
-  modality === 'question' ? new LookerUp() : new Classifier(modality);
+export const answererFor = (task: TaskBody): Answerer =>
+  task.modality === 'question' ? new LookerUp() : new Classifier(task);

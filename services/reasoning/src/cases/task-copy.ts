@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { MOST_CASES } from '@carethread/cases';
-import type { Instant, Modality } from '@carethread/contracts';
+import type { Instant, TaskBody } from '@carethread/contracts';
 import type { TaskScope } from '@carethread/store';
 import { answererFor } from './answerers';
 import type { Answerer } from './answerers';
@@ -13,14 +14,14 @@ export class TaskCopy {
   /** Of the procedure that it follows, if any. */
   revision?: number;
   private readonly epoch: number;
-  private readonly modality: Modality;
+  private readonly task: TaskBody;
   private upTo?: number;
   private lapsesAt?: Instant;
   private readonly sizes = { cases: 1, fitted: 0 };
 
   constructor({ task, state }: TaskScope) {
-    this.answerer = answererFor(task.modality);
-    this.modality = task.modality;
+    this.answerer = answererFor(task);
+    this.task = task;
     this.epoch = state.epoch;
   }
 
@@ -32,7 +33,7 @@ export class TaskCopy {
   holdsFor({ task, state }: TaskScope): boolean {
     const hasLapsed = this.lapsesAt !== undefined && this.lapsesAt <= new Date().toISOString();
     const keepsProcedure = state.isFitted || this.revision === undefined;
-    return state.epoch === this.epoch && task.modality === this.modality && !hasLapsed && keepsProcedure;
+    return state.epoch === this.epoch && isDeepStrictEqual(task, this.task) && !hasLapsed && keepsProcedure;
   }
 
   /** Takes in a page of what is new. True once nothing is left. */

@@ -2,14 +2,17 @@ import type { NamedBlock } from '../../case';
 import { Descriptors, meanOf, momentOf, quantileOf } from '../summary';
 import type { Series } from './series';
 
+/** Every series has these, whatever it measures. */
+export const OF_ANY_SERIES = { length: 'length of the record', parameters: 'parameters measured' };
+
 /** Each parameter's level, extremes, trend and number of measurements, with the record's first half apart. */
 export function seriesDescriptors(series: Series): NamedBlock {
   const descriptors = new Descriptors('series descriptors/1');
   const all = [...series.values()];
   const start = Math.min(...all.map((measurements) => measurements[0]!.time));
   const end = Math.max(...all.map((measurements) => measurements.at(-1)!.time));
-  descriptors.add('length of the record', end - start);
-  descriptors.add('parameters measured', series.size);
+  descriptors.add(OF_ANY_SERIES.length, end - start);
+  descriptors.add(OF_ANY_SERIES.parameters, series.size);
   for (const [name, measurements] of [...series].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const add = (figure: string, value?: number | string) => descriptors.add(`${name}: ${figure}`, value);
     add('count', measurements.length);

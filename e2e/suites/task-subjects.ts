@@ -91,11 +91,13 @@ export function taskSubjectsSuite(product: Product) {
     expect(await evidenceIds()).toContain('dan-1');
   });
 
-  it("leaves its free-text outcome in no other case's probabilities", async () => {
+  it("leaves its free-text outcome in no other subject's answer, nor in any runner-up", async () => {
     const [hal, own] = [await api.subject(), await taskOf(api, { title: 'Notes', modality: 'table' })];
     await own.post('cases', { id: 'hal-1', subject: hal.id, fields: ODD, outcome: 'flooded by Hal' });
     await own.learnPlots(4);
     const { id, answer } = await own.ask({ moisture: 20, slope: 1 });
+    expect(await own.ask(ODD, { subject: (await api.subject()).id })).toMatchObject({ answer: null });
+    expect(await own.ask(ODD, { subject: hal.id })).toMatchObject({ answer: 'flooded by Hal' });
     await api.call('DELETE', hal.path);
     expect(answer).toBe('dry');
     expect(JSON.stringify(await own.get(`cases/${id}`))).not.toContain('Hal');

@@ -40,7 +40,8 @@ export interface StoredCase {
 
 /** Some of the cases that may be learned from, in the order of their verification. */
 export interface Lessons {
-  cases: { id: string; outcome: string; features: Uint8Array }[];
+  /** `subjectId` is the store's id for the subject that a case names. */
+  cases: { id: string; subjectId?: string; outcome: string; features: Uint8Array }[];
   /** The last change that this covers. There are more until it reaches the task's. */
   upTo: number;
   /** When the first consent ends that these rest on. */
@@ -114,10 +115,11 @@ export class Cases {
     const usable = (await withHolders(this.session, rows)).filter(({ holder }) => mayLearnFrom(holder));
     const now = new Date().toISOString();
     return {
-      cases: usable.map(({ id, features, verdict, holder: { cipher } }) => ({
+      cases: usable.map(({ id, features, verdict, holder }) => ({
         id,
-        outcome: cipher.open<CaseVerdict>(verdict as Uint8Array).outcome,
-        features: cipher.decrypt(features as Uint8Array),
+        subjectId: holder.subject === undefined ? undefined : holder.id,
+        outcome: holder.cipher.open<CaseVerdict>(verdict as Uint8Array).outcome,
+        features: holder.cipher.decrypt(features as Uint8Array),
       })),
       upTo: rows[PAGE_ROWS - 1]?.change ?? lastChange,
       lapsesAt: usable.flatMap(({ holder }) => lapsesOf(holder, now)).sort()[0],

@@ -33,7 +33,9 @@ export class CasePerceivedHandler {
     for (const version of versions) references.push(await this.referenceOf(event.tenantId, version));
     const loaded = references.filter((reference) => reference !== undefined);
     if (loaded.length < references.length) return this.handle(event);
-    const answer = copy.answerer.answer(found.features, loaded);
+    const given = copy.answerer.answer(found.features, loaded);
+    const { holder } = found;
+    const answer = holder.subject === undefined ? given : (copy.privateOutcomes?.screen(given, holder.id) ?? given);
     answer.evidence.revision = copy.revision;
     await this.store.tasks.change(event, ({ steps }) => steps.answered(found, answer));
   }

@@ -4,6 +4,7 @@ import type { Instant, TaskBody } from '@carethread/contracts';
 import type { TaskScope } from '@carethread/store';
 import { answererFor } from './answerers';
 import type { Answerer } from './answerers';
+import { PrivateOutcomes } from './private-outcomes';
 
 /** Unpacked and indexed, a case takes about this many times its stored size. */
 const GROWTH = 4;
@@ -11,6 +12,8 @@ const GROWTH = 4;
 /** A process's decrypted copy of a task's verified cases and its procedure. It fetches only what is new. */
 export class TaskCopy {
   readonly answerer: Answerer;
+  /** Labels are nobody's own, so a task that has them needs none. */
+  readonly privateOutcomes?: PrivateOutcomes;
   /** Of the procedure that it follows, if any. */
   revision?: number;
   private readonly epoch: number;
@@ -21,6 +24,7 @@ export class TaskCopy {
 
   constructor({ task, state }: TaskScope) {
     this.answerer = answererFor(task);
+    if (!task.labels) this.privateOutcomes = new PrivateOutcomes();
     this.task = task;
     this.epoch = state.epoch;
   }
@@ -41,6 +45,7 @@ export class TaskCopy {
     const lessons = await cases.lessonsAfter(this.upTo ?? (await cases.changeBeforeLast(MOST_CASES)));
     for (const lesson of lessons.cases) {
       this.answerer.learn(lesson);
+      this.privateOutcomes?.learn(lesson);
       this.sizes.cases += lesson.features.length;
     }
     this.upTo = lessons.upTo;

@@ -27,7 +27,7 @@ export default typescript.config(
     languageOptions: { globals: globals.node },
     plugins: { '@nx': nx },
     rules: {
-      '@nx/enforce-module-boundaries': ['error', { depConstraints, allow: ['/package[.]json$'] }],
+      '@nx/enforce-module-boundaries': ['error', { depConstraints, allow: ['/package[.]json$', '/ports[.]mjs$'] }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       'max-lines': ['error', { max: 400 }],
       eqeqeq: 'error',

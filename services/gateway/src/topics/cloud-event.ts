@@ -28,7 +28,7 @@ export function envelopeOf({ headers, value, fault }: Pick<InRecord, 'headers' |
   if (inHeaders.length > 0 && !/^application\/cloudevents/i.test(headers['content-type'] ?? ''))
     return { attributes: { traceparent, ...Object.fromEntries(inHeaders) }, data: value };
 
-  const { data = null, data_base64: base64 = null, ...rest } = checked(structured, json(value));
+  const { data = null, data_base64: base64 = null, ...rest } = checked(structured, json(value) ?? null);
   // In the JSON format, null means that a member is not set.
   if (data !== null && base64 !== null) throw new BadRequestException('give either data or data_base64');
   const attributes = Object.fromEntries(Object.entries(rest).filter(([, content]) => content !== null));

@@ -34,6 +34,7 @@ it.each([
 
 it.each([
   [[FRAME], /one CloudEvent/],
+  [Buffer.alloc(0), /one CloudEvent/],
   [Buffer.from([0xff]), /UTF-8/],
   [{ ...FRAME, specversion: '0.3' }, /^specversion:/],
   [{ ...FRAME, id: 'a\0' }, /^id:/],

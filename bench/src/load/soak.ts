@@ -4,7 +4,7 @@ import { atMost, fixed, progress, signed, type Report } from '../report/report';
 import { p50 } from '../speed/timing';
 import type { Site } from './site';
 import { slopeOf } from './trend';
-import { cpuDuring, megabytesOf } from './usage';
+import { cpuDuring, ownMegabytesOf } from './usage';
 import { CALLERS, times } from './workload';
 
 const SAMPLE_MS = 5000;
@@ -38,7 +38,7 @@ export async function soak(site: Site): Promise<Report> {
   };
   const sampler = async () => {
     for (await sleep(CACHE_IDLE_MS); !isOver(); await sleep(SAMPLE_MS))
-      for (const { pid, samples } of series) samples.push(megabytesOf(pid));
+      for (const { pid, samples } of series) samples.push(ownMegabytesOf(pid));
   };
   const { cpu, totalMs } = await cpuDuring(stack, () => Promise.all([sampler(), ...times(CALLERS).map(caller)]));
 
@@ -57,7 +57,7 @@ export async function soak(site: Site): Promise<Report> {
     tables: [
       {
         title: `A soak of ${options.minutes} minutes (${writes} writes with the warm-up)`,
-        rows: [['Service', 'Resident, MB', 'MB a minute', 'Growth after warm-up'], ...rows],
+        rows: [['Service', 'Its own memory, MB', 'MB a minute', 'Growth after warm-up'], ...rows],
       },
       {
         title: 'CPU in the soak',

@@ -25,8 +25,11 @@ function cpuMsOf(pid: number): number {
 }
 
 /** Resident now, or at the most. */
-export const megabytesOf = (pid: number, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number =>
+export const megabytesOf = (pid: number, field: 'VmRSS' | 'VmHWM' | 'RssAnon' | 'VmSwap' = 'VmRSS'): number =>
   (Number(new RegExp(`${field}:\\s+(\\d+)`).exec(read(pid, 'status'))?.[1]) * 1024) / 1e6;
+
+/** Without mapped files, whose pages the kernel takes back as it likes, which could hide a leak. */
+export const ownMegabytesOf = (pid: number): number => megabytesOf(pid, 'RssAnon') + megabytesOf(pid, 'VmSwap');
 
 /** The milliseconds of CPU that each service and server used during some work, and those of the clock. */
 export async function cpuDuring(stack: Stack, work: () => Promise<unknown>) {

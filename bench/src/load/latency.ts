@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { EventType } from '@carethread/contracts';
+import type { EventType, Subject } from '@carethread/contracts';
 import { atMost, fixed, withInterval, type Report } from '../report/report';
 import type { Broker } from '../rig/broker';
-import type { Write } from '../rig/client';
+import type { Client, Write } from '../rig/client';
+import { inCrowd } from '../rig/crowd';
 import { personAt, sayingOf } from '../rig/diary';
 import { openDirect, type Direct, type Handling } from '../rig/direct';
 import { until } from '../rig/until';
@@ -25,9 +26,15 @@ const HOPS: [EventType, string][] = [
   ['input.settled', 'gateway'],
 ];
 const PEOPLE = 20;
+const WARMING = { people: 100, callers: 4 };
 const EVENT_BYTES = 330;
 /** Lets what follows a message's answer finish, so that it is not counted against the next arm. */
-const PAUSE_MS = 25;
+const PAUSE_MS = 60;
+
+function messageOf(people: Subject[], place: number, random: () => number) {
+  const person = people[place % people.length] as Subject;
+  return [person.id, { route: 'messages', body: { id: randomUUID(), text: sayingOf(person, random) } }] as const;
+}
 
 /** From a producer's call to a waiting consumer's, with a record of an event's size and nothing else. */
 async function bareTrips(broker: Broker) {
@@ -61,16 +68,24 @@ async function handlerTimes({ client, store, calls }: Direct, subject: string, w
   });
 }
 
+/** V8 optimises code by how often it has run, and each service runs the code that they share a seventh as often. */
+async function warmUp(clients: Client[], trip: () => Promise<unknown>, messages: number): Promise<void> {
+  const [people, random] = [times(WARMING.people).map((place) => personAt(place, 'warmer')), seededRandom(4)];
+  for (const client of clients) {
+    for (const person of people) await client.enrol(person);
+    await inCrowd(WARMING.callers, times(messages), (place) => client.write(...messageOf(people, place, random)));
+  }
+  for (let left = messages * HOPS.length; left > 0; left--) await trip();
+}
+
 /** Gives each message to the stack and to the handlers in turn, so that other load falls on both alike. */
 export async function latency({ stack, options }: Site): Promise<Report> {
   const [direct, bare] = [await openDirect(stack), await bareTrips(stack.broker)];
   const people = times(PEOPLE).map((place) => personAt(place, 'talker'));
   for (const person of people) for (const { client } of [stack, direct]) await client.enrol(person);
   const random = seededRandom(3);
-  const messageAt = (place: number) => {
-    const person = people[place % PEOPLE] as (typeof people)[number];
-    return [person.id, { route: 'messages', body: { id: randomUUID(), text: sayingOf(person, random) } }] as const;
-  };
+  const messageAt = (place: number) => messageOf(people, place, random);
+  await warmUp([stack.client, direct.client], bare.trip, options.writes / 2);
 
   const count = Math.ceil(options.writes / 10);
   const [whole, handlers, trips]: [number[], number[][], number[][]] = [[], [], []];
@@ -87,7 +102,7 @@ export async function latency({ stack, options }: Site): Promise<Report> {
     ];
     for (const arm of shuffled(arms, random)) await arm().then(() => sleep(PAUSE_MS));
   }
-  // The first half warmed the processes up.
+  // The first half gave the people a past.
   for (const sample of [whole, handlers, trips]) sample.splice(0, count);
   const profile = await profileOf(async () => {
     for (const place of times(count / 2)) await direct.client.write(...messageAt(place));

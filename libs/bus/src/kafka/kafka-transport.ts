@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Partitioners } from 'kafkajs';
 import type { Consumer, EachBatchPayload, Kafka, Message, Producer } from 'kafkajs';
 import { orderingKeyOf } from '@carethread/contracts';
@@ -26,6 +27,14 @@ const READ_AHEAD = 20_000;
 
 /** A send that failed counts against the broker for this long, unless a later one succeeds. */
 const REFUSAL_MS = 30_000;
+
+/** Nobody waits for these. They are sent beside the last step of an input, and would race it for the subject's lock. */
+const UNHURRIED = { topics: [topicOf('memory.buffered')], forMs: 50 };
+
+function giveWay(topic: string, sentAt: number): Promise<void> | undefined {
+  const ms = Math.min(UNHURRIED.forMs, sentAt + UNHURRIED.forMs - Date.now());
+  return ms > 0 && UNHURRIED.topics.includes(topic) ? sleep(ms) : undefined;
+}
 
 const messageOf = (event: DomainEvent): Message => ({
   key: orderingKeyOf(event),
@@ -148,11 +157,12 @@ export class KafkaTransport extends Transport {
 
   private take(payload: EachBatchPayload): void {
     const { topic, partition } = payload.batch;
-    this.work.take(payload, ({ key, value, offset, headers }) => {
+    this.work.take(payload, ({ key, value, offset, headers, timestamp }) => {
       const backfill = headers?.['backfill'] !== undefined;
       return {
         lane: `${key?.toString()}/${backfill}`,
         slots: this.slots.of(topic, backfill),
+        after: giveWay(topic, Number(timestamp)),
         run: () => this.deliver(`${topic}/${partition}/${offset}`, () => JSON.parse(value?.toString() ?? 'null')),
       };
     });

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import kafkajs from 'kafkajs';
 import { LIMITS } from '@carethread/contracts';
 import { DECOMPRESSORS } from './compression/codecs';
+import { FetchSession, type SessionAnswer, type TopicFetch } from './fetch-session';
 
 const require = createRequire(import.meta.url);
 
@@ -78,17 +79,28 @@ function surviveBadBatches(): void {
   (require.cache[path] as NodeJS.Module).exports = guarded;
 }
 
-interface ConsumerGroup {
-  fetch: (this: ConsumerGroup, nodeId: string) => Promise<{ rawMessages: unknown[] }[]>;
+interface Broker {
+  fetch: (this: Broker, request: { topics: TopicFetch[] }) => Promise<SessionAnswer>;
+  lookupRequest: (...api: unknown[]) => (request: object) => unknown;
 }
 
-/** kafkajs passes every partition of a fetch through its workers, with or without records. One is enough for the heartbeat. */
-function skipEmptyBatches(): void {
-  const group = (require('kafkajs/src/consumer/consumerGroup') as { prototype: ConsumerGroup }).prototype;
-  const { fetch } = group;
-  group.fetch = async function (nodeId) {
-    const batches = await fetch.call(this, nodeId);
-    return batches.filter(({ rawMessages }, place) => place === 0 || rawMessages.length > 0);
+/** kafkajs can encode a session's fields, but never gives them. Each consumer has `Broker`s of its own. */
+function keepFetchSessions(): void {
+  const broker = (require('kafkajs/src/broker') as { prototype: Broker }).prototype;
+  const { fetch } = broker;
+  const sessions = new WeakMap<Broker, FetchSession>();
+  broker.fetch = function (request) {
+    const session = sessions.get(this) ?? new FetchSession();
+    sessions.set(this, session);
+    return session.fetch(request.topics, ({ topics, ...fields }) => {
+      const { lookupRequest } = this;
+      // `fetch` looks its encoder up before it first waits.
+      this.lookupRequest = (...api) => {
+        this.lookupRequest = lookupRequest;
+        return (built) => lookupRequest(...api)({ ...built, ...fields });
+      };
+      return fetch.call(this, { ...request, topics });
+    });
   };
 }
 
@@ -98,7 +110,7 @@ export function patchKafkajs(): void {
   if (patched) return;
   patched = true;
   restWhenIdle();
-  skipEmptyBatches();
+  keepFetchSessions();
   addCodecs();
   surviveBadBatches();
 }

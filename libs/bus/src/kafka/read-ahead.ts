@@ -12,6 +12,8 @@ export interface Task {
   /** A partition's tasks in one lane run in order. */
   lane: string;
   slots: Semaphore;
+  /** It takes no slot, and its lane waits, until this has resolved. */
+  after?: Promise<void>;
   /** If it rejects, it is run again, and its lane waits. */
   run(): Promise<void>;
 }
@@ -58,6 +60,7 @@ export class ReadAhead {
       if (!backlog.add(offset, message.value?.length ?? 0)) continue;
       const task = taskOf(message);
       this.lanes.run(`${place}/${task.lane}`, async () => {
+        await task.after;
         if (await this.perform(task, isWanted)) this.finish(reading, offset);
       });
     }

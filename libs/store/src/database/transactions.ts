@@ -6,15 +6,11 @@ import { WITH_THE_NEXT } from './statements';
 type Run<T> = (db: Database) => Promise<T>;
 
 /** The connection's own user may bypass row-level security (PGlite's does), so every transaction takes a role that cannot. */
-function transact<T, Row>(
-  database: Database,
-  preamble: string,
-  run: (db: Database, rows: Row[]) => Promise<T>,
-): Promise<T> {
+function transact<T>(database: Database, preamble: string, run: Run<T>): Promise<T> {
   return database.connection().execute(async (db) => {
     try {
-      const { rows } = await sql.raw<Row>(`begin; ${preamble}`).execute(db);
-      const result = await run(db, rows);
+      await sql.raw(`begin; ${preamble}`).execute(db);
+      const result = await run(db);
       await sql.raw('commit').execute(db);
       return result;
     } catch (error) {
@@ -41,13 +37,6 @@ export function asTenant<T>(database: Database, tenantId: string, run: Run<T>): 
 /** Sees keys, queues and due times across tenants, and no encrypted column. */
 export const asSystem = <T>(database: Database, run: Run<T>): Promise<T> =>
   transact(database, `set local role carethread_system ${WITH_THE_NEXT}`, run);
-
-/** As `asSystem`, with statements that share the trip that begins it. `run` gets the rows of the last. */
-export const asSystemAfter = <T, Row>(
-  database: Database,
-  opening: string,
-  run: (rows: Row[]) => Promise<T>,
-): Promise<T> => transact(database, `set local role carethread_system; ${opening}`, (_db, rows: Row[]) => run(rows));
 
 export async function tenantIds(database: Database): Promise<string[]> {
   const rows = await asSystem(database, (db) => db.selectFrom('tenants').select('id').execute());

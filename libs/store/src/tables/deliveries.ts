@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import pg from 'pg';
 import type { DomainEvent, Instant } from '@carethread/contracts';
 import type { Database } from '../database/database';
-import { prepared } from '../database/statements';
-import { asSystem, asSystemAfter } from '../database/transactions';
+import { prepared, withTheNext } from '../database/statements';
+import { asSystem } from '../database/transactions';
 
 export interface OutboxRow {
   seq: number;
@@ -46,15 +45,19 @@ export class Deliveries {
 
   /** Sends a producer's oldest rows and deletes them. Replicas take turns, which keeps the order. True if more may wait. */
   relay(producer: string, send: (rows: OutboxRow[]) => Promise<void>): Promise<boolean> {
-    const name = pg.escapeLiteral(producer);
-    // Every hop waits for this, so it takes one trip. The rows come back unless the send succeeds, and a crash that loses
-    // their deletion only sends them again, so the commit need not wait for the disk.
-    const take = `set local synchronous_commit = off;
-      select pg_advisory_xact_lock(hashtext('outbox/' || ${name}));
-      delete from outbox where seq = any (array(select seq from outbox where producer = ${name} order by seq limit ${BATCH}))
-      returning seq, event`;
-    return asSystemAfter(this.database, take, async (rows: OutboxRow[]) => {
-      if (rows.length > 0) await send(rows.sort((a, b) => a.seq - b.seq));
+    // Every hop waits for the rows, so they come in one trip, and are deleted only afterwards. A crash that loses their
+    // deletion only sends them again, so the commit need not wait for the disk.
+    const takeTurn = sql`select set_config('synchronous_commit', 'off', true),
+      pg_advisory_xact_lock(hashtext('outbox/' || ${producer})) ${prepared} ${withTheNext}`;
+    const oldest = sql<OutboxRow>`select seq, event from outbox where producer = ${producer}
+      order by seq limit ${sql.lit(BATCH)} ${prepared}`;
+    return asSystem(this.database, async (db) => {
+      await takeTurn.execute(db);
+      const { rows } = await oldest.execute(db);
+      if (rows.length === 0) return false;
+      await send(rows);
+      const sent = listOf(rows.map(({ seq }) => seq));
+      await sql`delete from outbox where seq = any(${sent}) ${prepared} ${withTheNext}`.execute(db);
       return rows.length === BATCH;
     });
   }

@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import { setFlagsFromString } from 'node:v8';
 import { Catch, Module } from '@nestjs/common';
 import type { DynamicModule, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -57,8 +56,6 @@ export async function launch({ name, modules, embeds, whole = false, broadcast, 
   log.setBindings({ process: name });
   for (const warning of unknownSettings(process.env)) log.warn(warning);
   const cluster = clusterOf(settings, whole);
-  // A replica keeps little from one event to the next, so collecting sooner costs little and keeps its memory level.
-  if (cluster) setFlagsFromString('--heap-growing-percent=15');
   const languageModel = languageModelOf(settings);
   await requireFreePort(settings.CARETHREAD_HOST, settings.PORT);
   const openBackend = await reserveBackend(settings, cluster);

@@ -1,12 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
 import { StoreSetupError } from '@carethread/store';
+import { limitHeapGrowth } from './heap-growth';
 import { dieOnUnhandledSignals } from './signals';
 import { StartError } from './start-error';
 
 /** Runs a process's work. A fault that the operator can mend is one line; anything else keeps its stack. */
 export function runMain(main: () => Promise<void>): void {
-  // With memory to spare, V8 lets garbage grow to three times what is live, which a long import soon does.
-  setFlagsFromString('--heap-growing-percent=50');
+  limitHeapGrowth();
   // The cues are thousands of large expressions, which would each be compiled twice: to bytecode, then to machine code.
   setFlagsFromString('--no-regexp-tier-up');
   process.setSourceMapsEnabled(true);

@@ -13,6 +13,8 @@ export interface Lookout {
   rules: RuleBook;
 }
 
+type Judge = (readings: Observation[]) => ReturnType<typeof judgeRedFlags>;
+
 function recalled<T>(known: Map<string, T>, key: string, work: () => T): T {
   if (!known.has(key)) known.set(key, work());
   return known.get(key) as T;
@@ -23,21 +25,20 @@ function readingSightings(observations: Observation[], { rules, ...lookout }: Lo
   for (const reading of observations)
     byTime.set(reading.effectiveAt, [...(byTime.get(reading.effectiveAt) ?? []), reading]);
   // A dense series repeats its values and its background, so each is worked out once.
-  const backgrounds = new Map<string, ReturnType<typeof backgroundAt>>();
-  const judgements = new Map<string, ReturnType<typeof judgeRedFlags>>();
+  const judges = new Map<string, Judge>();
+  const judgements = new Map<string, Map<string, ReturnType<Judge>>>();
+  const judgeAt = (at: Instant): Judge => {
+    const background = backgroundAt({ ...lookout, at, rules: rules['red-flags'] });
+    const alike = JSON.stringify([background.signs, background.ageYears?.toFixed(2)]);
+    const known = recalled(judgements, alike, () => new Map<string, ReturnType<Judge>>());
+    return (readings) => {
+      const key = JSON.stringify(readings.map(({ metric, value, comparator }) => [metric, value, comparator]));
+      return recalled(known, key, () => judgeRedFlags({ ...background, readings }, rules['red-flags']));
+    };
+  };
   return [...byTime.keys()].sort().map((at) => {
     const all = byTime.get(at) ?? [];
-    const background = recalled(backgrounds, at.slice(0, 13), () =>
-      backgroundAt({ ...lookout, at, rules: rules['red-flags'] }),
-    );
-    const judge = (readings: Observation[]) => {
-      const key = JSON.stringify([
-        background.signs,
-        background.ageYears?.toFixed(2),
-        readings.map(({ metric, value, comparator }) => [metric, value, comparator]),
-      ]);
-      return recalled(judgements, key, () => judgeRedFlags({ ...background, readings }, rules['red-flags']));
-    };
+    const judge = recalled(judges, at.slice(0, 13), () => judgeAt(at));
     const { urgency, flags } = judge(all);
     const culprits = all.length > 1 ? all.filter((reading) => isAlarming(judge([reading]))) : all;
     const readings = culprits.length > 0 ? culprits : all;

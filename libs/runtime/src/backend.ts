@@ -3,7 +3,7 @@ import { createTopics, FileJournal, KafkaJournal, Timers } from '@carethread/bus
 import { connectDatabase, EmbeddedDatabase, Store } from '@carethread/store';
 import type { StoreOptions } from '@carethread/store';
 import { checkKafka, checkRedis, refusalBy } from './connection-checks';
-import { lockFolder, masterKeyOf, otherMasterKeysOf } from './data-folder';
+import { databaseFolderIn, lockFolder, masterKeyOf, otherMasterKeysOf } from './data-folder';
 import { ErasureLedger } from './erasure-ledger';
 import type { Cluster, Settings } from './settings';
 import { StartError } from './start-error';
@@ -38,7 +38,7 @@ export async function reserveBackend(settings: Settings, cluster: Cluster | unde
     /** Runs on the database as it is found, before it is migrated or checked. */
     first?: (store: Store) => Promise<void>,
   ): Promise<Backend> => {
-    const embedded = cluster ? undefined : await EmbeddedDatabase.open(join(folder, 'postgres'));
+    const embedded = cluster ? undefined : await EmbeddedDatabase.open(databaseFolderIn(folder));
     const store = new Store(embedded?.database ?? connectDatabase((cluster as Cluster).databaseUrl), {
       ...options,
       masterKey,

@@ -44,10 +44,18 @@ function keyFrom(base64: string, origin: string): Buffer {
   throw new StartError(`${origin} must be ${KEY_BYTES} bytes in base64`);
 }
 
+export const databaseFolderIn = (folder: string): string => join(folder, 'postgres');
+
 export function masterKeyOf(settings: Settings): Buffer {
   const given = settings.CARETHREAD_MASTER_KEY;
   if (given) return keyFrom(given, 'CARETHREAD_MASTER_KEY');
-  const kept = keptSecret(settings.CARETHREAD_DATA_DIR, 'master.key', () => randomBytes(KEY_BYTES).toString('base64'));
+  const folder = settings.CARETHREAD_DATA_DIR;
+  const kept = keptSecret(folder, 'master.key', () => {
+    if (!existsSync(databaseFolderIn(folder))) return randomBytes(KEY_BYTES).toString('base64');
+    throw new StartError(
+      `${folder} has a database but no master.key: put its master key there, or give it as CARETHREAD_MASTER_KEY`,
+    );
+  });
   return keyFrom(kept, 'master.key in the data folder');
 }
 

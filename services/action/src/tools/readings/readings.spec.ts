@@ -44,6 +44,13 @@ describe('the readings tool', () => {
     expect(result.cited).not.toEqual([]);
   });
 
+  it('gives the mean of many glucose readings with their change', async () => {
+    const days = Array.from({ length: 24 }, (_, day) => `03-${String(day + 1).padStart(2, '0')}`);
+    const readings = days.map((day, place) => observation(day, 'glucose', place % 2 ? 8 : 6, 'mmol/L'));
+    const { text } = await use('readings', { metrics: ['glucose'], statistics: ['change'] }, contextOf(readings));
+    expect(text).toMatch(/up 2 mmol\/L\. The average was 7 mmol\/L\./);
+  });
+
   it.each<[object, string]>([
     [{ metrics: ['ldl'] }, "don't have any"],
     [{ metrics: ['weight'], period: between('10-01', '10-31') }, 'in October. The nearest is 181.5 lb'],

@@ -21,6 +21,7 @@ const ends = (points: Point[]) => [points[0], points.at(-1)] as [Point, Point];
 const highestOf = (points: Point[]) => points.reduce((best, point) => (point.value > best.value ? point : best));
 const lowestOf = (points: Point[]) => points.reduce((best, point) => (point.value < best.value ? point : best));
 const cited = (points: Point[]) => points.slice(-CITED).flatMap(({ parts }) => parts);
+const paragraph = (sentences: string[], { language }: Voice) => sentences.join(language === 'zh' ? '' : ' ');
 
 function single(key: string, point: Point, { gauge, during, voice }: Sample): Line {
   const slots = { name: gauge.name, during, value: gauge.show(point), date: voice.date(point.at) };
@@ -89,7 +90,17 @@ function values(sample: Sample): Line {
     high: gauge.show(high),
   };
   const sentences = [voice.say('reading.range', slots), ...(slots.count >= SUMMARISED ? summary(sample) : [])];
-  return line(sentences.join(voice.language === 'zh' ? '' : ' '), ...cited([first, last, low, high]));
+  return line(paragraph(sentences, voice), ...cited([first, last, low, high]));
+}
+
+function change(sample: Sample): Line {
+  const { gauge, points, voice } = sample;
+  const [first, last] = ends(points);
+  if (first === last) return single('only', last, sample);
+  const difference = changeBetween(first, last, sample);
+  // Glucose swings with each meal, so two readings say little of the many between them.
+  if (gauge.metric !== 'glucose' || countOf(readingsIn(points)) < SUMMARISED) return difference;
+  return { ...difference, text: paragraph([difference.text, ...summary(sample)], voice) };
 }
 
 export const STATISTICS = {
@@ -104,10 +115,7 @@ export const STATISTICS = {
       voice.say('reading.count', { name: gauge.name, during, count: countOf(readingsIn(points)) }),
       ...cited(points),
     ),
-  change(sample) {
-    const [first, last] = ends(sample.points);
-    return first === last ? single('only', last, sample) : changeBetween(first, last, sample);
-  },
+  change,
 } satisfies Record<string, (sample: Sample) => Line>;
 
 /** Says how far the latest reading is from the target, and leaves it to the goal's own words which side is wanted. */

@@ -65,6 +65,21 @@ function copyOptional(from: Pick<Observation, (typeof PASSED_ON)[number]>, to: o
   for (const field of PASSED_ON) if (from[field] !== undefined) Object.assign(to, { [field]: from[field] });
 }
 
+const digits = (width: number) => Array.from({ length: 10 ** width }, (_, n) => String(n).padStart(width, '0'));
+const [TWO, THREE] = [digits(2), digits(3)];
+let lastDate = { day: NaN, text: '' };
+
+/** As `toISOString`, which is most of the cost of showing a reading. A day's readings come together, and share its date. */
+export function instantOf(ms: number): Instant {
+  const day = dayOf(ms);
+  if (day !== lastDate.day) lastDate = { day, text: new Date(day * DAY_MS).toISOString().replace(/T.*/, 'T') };
+  const time = ms - day * DAY_MS;
+  const [hour, minute, second] = [Math.floor(time / 3_600_000), Math.floor(time / 60_000), Math.floor(time / 1000)];
+  return [lastDate.text, TWO[hour], ':', TWO[minute % 60], ':', TWO[second % 60], '.', THREE[time % 1000], 'Z'].join(
+    '',
+  );
+}
+
 export function observationOf(entry: Entry, metric: string, tag: string): Observation {
   const { ms, value, originalValue, traits } = entry;
   const observation = {
@@ -72,7 +87,7 @@ export function observationOf(entry: Entry, metric: string, tag: string): Observ
     metric,
     value,
     unit: traits.unit,
-    effectiveAt: new Date(ms).toISOString(),
+    effectiveAt: instantOf(ms),
     original: { value: originalValue, unit: traits.originalUnit },
   };
   copyOptional(traits, observation);

@@ -11,8 +11,8 @@ import { shift } from './evaluate/schedule';
 import { spansOf } from './evaluate/spans';
 import { notificationOf } from './notification';
 
-const byTime = (a: Observation, b: Observation) =>
-  Number(a.effectiveAt > b.effectiveAt) - Number(a.effectiveAt < b.effectiveAt);
+const inOrder = (a: Instant, b: Instant) => Number(a > b) - Number(a < b);
+const byTime = (a: Observation, b: Observation) => inOrder(a.effectiveAt, b.effectiveAt);
 
 /** Loads just the readings that the trigger's condition can reach from those instants, and the newest for a silence. */
 export async function worldOf(scope: SubjectScope, trigger: Trigger, instants: Instant[]): Promise<World> {
@@ -59,7 +59,7 @@ function replayOf(happenings: Happening[], world: World): { happenings: Happenin
     happenings: [
       ...happenings.filter(({ reading }) => !reading),
       ...fresh.map((reading) => ({ at: reading.effectiveAt, reading, id: again })),
-    ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
+    ].sort((a, b) => inOrder(a.at, b.at)),
     world: {
       ...world,
       readings: new Map(

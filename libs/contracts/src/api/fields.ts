@@ -28,11 +28,12 @@ export const text = z
 
 const inRange = (value: string) => value >= '1900' && value < '9000';
 const OUT_OF_RANGE = 'must be between the years 1900 and 8999';
+const AS_STORED = /:\d\d\.\d{3}Z$/;
 
 export const instant = z.iso
   .datetime({ offset: true, error: 'must be an ISO 8601 instant with an offset, such as 2025-03-01T09:00:00Z' })
   .refine(inRange, OUT_OF_RANGE)
-  .transform((value) => new Date(value).toISOString());
+  .transform((value) => (AS_STORED.test(value) ? value : new Date(value).toISOString()));
 
 /** A bare date means that day on the subject's clock. */
 export const instantOrDate = z.union([instant, z.iso.date().refine(inRange, OUT_OF_RANGE)], {

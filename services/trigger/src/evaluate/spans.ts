@@ -6,8 +6,9 @@ const MOST_CUTS = 20;
 /** A few periods that hold all the instants, so that one late reading does not load the years since. */
 export function spansOf(instants: readonly Instant[]): { from: Instant; to: Instant }[] {
   const sorted = instants.toSorted();
-  const starts = sorted
-    .map((at, index) => ({ index, gap: index === 0 ? Infinity : Date.parse(at) - Date.parse(sorted[index - 1] ?? at) }))
+  const times = sorted.map((at) => Date.parse(at));
+  const starts = times
+    .map((ms, index) => ({ index, gap: ms - (times[index - 1] ?? -Infinity) }))
     .filter(({ gap }) => gap > DAY_MS)
     .sort((a, b) => b.gap - a.gap)
     .slice(0, MOST_CUTS + 1)

@@ -73,40 +73,44 @@ export function faultsSuite(product) {
     await expect.poll(async () => (await ada.get('profile')).conditions, SOON).toMatchObject([{ sourceIds: ['late'] }]);
   });
 
-  it('holds every acknowledged message exactly once after kill -9 in the middle of a replay', async () => {
-    const subjects = [await api.subject(), await api.subject(), await api.subject()];
-    const acknowledged = subjects.map(() => []);
-    let killed;
-    // The first subject waits for each reply. The others do not, so that the kill finds events in every stage.
-    await Promise.all(
-      subjects.map(async (subject, place) => {
-        for (let index = 0; index < MESSAGES && !killed; index++) {
-          const answer = await subject
-            .send('POST', 'messages', diaryEntry(index), place ? { prefer: 'respond-async' } : {})
-            .catch(() => undefined);
-          if (answer?.status < 300) acknowledged[place].push(`day-${index}`);
-          if (acknowledged[0].length > 0 && acknowledged[1].length >= KILL_AFTER) killed ??= product.stop('SIGKILL');
-        }
-        if (place === 0) killed ??= product.stop('SIGKILL');
-      }),
-    );
-    await killed;
-    await product.start();
+  // The short chaos run kills the cluster's services.
+  it.runIf(FOR_EMBEDDED)(
+    'holds every acknowledged message exactly once after kill -9 in the middle of a replay',
+    async () => {
+      const subjects = [await api.subject(), await api.subject(), await api.subject()];
+      const acknowledged = subjects.map(() => []);
+      let killed;
+      // The first subject waits for each reply. The others do not, so that the kill finds events in every stage.
+      await Promise.all(
+        subjects.map(async (subject, place) => {
+          for (let index = 0; index < MESSAGES && !killed; index++) {
+            const answer = await subject
+              .send('POST', 'messages', diaryEntry(index), place ? { prefer: 'respond-async' } : {})
+              .catch(() => undefined);
+            if (answer?.status < 300) acknowledged[place].push(`day-${index}`);
+            if (acknowledged[0].length > 0 && acknowledged[1].length >= KILL_AFTER) killed ??= product.stop('SIGKILL');
+          }
+          if (place === 0) killed ??= product.stop('SIGKILL');
+        }),
+      );
+      await killed;
+      await product.start();
 
-    for (const [place, subject] of subjects.entries()) {
-      const stored = async () =>
-        (await subject.get('memories?layer=L4')).items.flatMap(({ sourceIds }) => sourceIds).reverse();
-      // A write waits for those before it, so this is answered once the backlog has drained.
-      await subject.post('consolidations', {});
-      expect(acknowledged[place].length).toBeGreaterThan(0);
-      expect((await stored()).slice(0, acknowledged[place].length)).toEqual(acknowledged[place]);
+      for (const [place, subject] of subjects.entries()) {
+        const stored = async () =>
+          (await subject.get('memories?layer=L4')).items.flatMap(({ sourceIds }) => sourceIds).reverse();
+        // A write waits for those before it, so this is answered once the backlog has drained.
+        await subject.post('consolidations', {});
+        expect(acknowledged[place].length).toBeGreaterThan(0);
+        expect((await stored()).slice(0, acknowledged[place].length)).toEqual(acknowledged[place]);
 
-      const diary = Array.from({ length: MESSAGES }, (_, index) => diaryEntry(index));
-      for (const entry of diary) await subject.post('messages', entry);
-      expect(await stored()).toEqual(diary.map(({ id }) => id));
-      expect((await subject.get('observations?metric=heart-rate')).total).toBe(MESSAGES);
-    }
-  });
+        const diary = Array.from({ length: MESSAGES }, (_, index) => diaryEntry(index));
+        for (const entry of diary) await subject.post('messages', entry);
+        expect(await stored()).toEqual(diary.map(({ id }) => id));
+        expect((await subject.get('observations?metric=heart-rate')).total).toBe(MESSAGES);
+      }
+    },
+  );
 
   it.runIf(FOR_EMBEDDED)(
     'runs on lexical recall without the embedder, says so, and embeds the backlog when it is back',

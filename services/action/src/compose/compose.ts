@@ -1,5 +1,5 @@
 import type { Citation, Language, Reply, Urgency } from '@carethread/contracts';
-import type { Line } from './line';
+import { type Line, paragraph } from './line';
 
 /** What one part adds to a reply. */
 export interface Section {
@@ -25,7 +25,7 @@ export function compose(sections: readonly Section[], urgency: Urgency, language
   );
   const draft = sections.find((section) => section.draft)?.draft;
   return {
-    text: [...new Set(lines.map(({ text }) => sentenceCase(text)))].join(language === 'zh' ? '' : ' '),
+    text: paragraph([...new Set(lines.map(({ text }) => sentenceCase(text)))], language),
     kind: sections.find((section) => section.kind)?.kind ?? 'acknowledgement',
     urgency,
     ...(draft && { draft }),

@@ -1,4 +1,4 @@
-import type { Citation, Memory, Observation } from '@carethread/contracts';
+import type { Citation, Language, Memory, Observation } from '@carethread/contracts';
 
 /** One or more whole sentences, with what they rest on. */
 export interface Line {
@@ -9,6 +9,10 @@ export interface Line {
   /** What it quotes has since been corrected or replaced, so it is no support for another answer. */
   outdated?: boolean;
 }
+
+/** Chinese puts no space between sentences. */
+export const paragraph = (sentences: string[], language: Language): string =>
+  sentences.join(language === 'zh' ? '' : ' ');
 
 export const citationOf = (source: Memory | Observation): Citation => ({
   id: source.id,

@@ -3,7 +3,7 @@ import { type LanguageModel, ModelFault } from '@carethread/models';
 import { metrics } from '@carethread/telemetry';
 import { act, type ActRequest, type Turn } from '../act';
 import { answers } from '../act/answers';
-import { readWording, type Section } from '../compose';
+import { paragraph, readWording, type Section } from '../compose';
 import { consult } from './consult';
 import en from './en.yaml?raw';
 import { PROMPTS } from './prompts';
@@ -75,5 +75,5 @@ export async function actWithModel(request: ActRequest, model: LanguageModel): P
 
   const language = languageOf(request.subject.locale);
   const notice = SAY[language]('fallback', { cause: SAY[language](`cause.${fallback.cause}`) });
-  return { ...reply, text: [reply.text, notice].join(language === 'zh' ? '' : ' '), composedBy: 'composer', fallback };
+  return { ...reply, text: paragraph([reply.text, notice], language), composedBy: 'composer', fallback };
 }

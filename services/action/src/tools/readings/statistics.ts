@@ -1,6 +1,6 @@
 import type { Fact } from '@carethread/contracts';
 import { countOf, meanOf, sharesOf, type Target } from '@carethread/memory';
-import { line, type Line, type Voice } from '../../compose';
+import { line, type Line, paragraph, type Voice } from '../../compose';
 import { type Gauge, type Point, readingsIn, rounded } from './gauge';
 
 /** Some of a gauge's readings, oldest first and never none, and the words for when they were taken. */
@@ -21,7 +21,6 @@ const ends = (points: Point[]) => [points[0], points.at(-1)] as [Point, Point];
 const highestOf = (points: Point[]) => points.reduce((best, point) => (point.value > best.value ? point : best));
 const lowestOf = (points: Point[]) => points.reduce((best, point) => (point.value < best.value ? point : best));
 const cited = (points: Point[]) => points.slice(-CITED).flatMap(({ parts }) => parts);
-const paragraph = (sentences: string[], { language }: Voice) => sentences.join(language === 'zh' ? '' : ' ');
 
 function single(key: string, point: Point, { gauge, during, voice }: Sample): Line {
   const slots = { name: gauge.name, during, value: gauge.show(point), date: voice.date(point.at) };
@@ -90,7 +89,7 @@ function values(sample: Sample): Line {
     high: gauge.show(high),
   };
   const sentences = [voice.say('reading.range', slots), ...(slots.count >= SUMMARISED ? summary(sample) : [])];
-  return line(paragraph(sentences, voice), ...cited([first, last, low, high]));
+  return line(paragraph(sentences, voice.language), ...cited([first, last, low, high]));
 }
 
 function change(sample: Sample): Line {
@@ -100,7 +99,7 @@ function change(sample: Sample): Line {
   const difference = changeBetween(first, last, sample);
   // Glucose swings with each meal, so two readings say little of the many between them.
   if (gauge.metric !== 'glucose' || countOf(readingsIn(points)) < SUMMARISED) return difference;
-  return { ...difference, text: paragraph([difference.text, ...summary(sample)], voice) };
+  return { ...difference, text: paragraph([difference.text, ...summary(sample)], voice.language) };
 }
 
 export const STATISTICS = {
